@@ -1,0 +1,3 @@
+from cia.cli import app
+
+app(prog_name="cia")

@@ -1,0 +1,1 @@
+"""Figures from episodes, in plain NumPy."""

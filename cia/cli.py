@@ -1,0 +1,91 @@
+"""The `cia` command. Each command imports what it needs only when it runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cia.mistakes import Mistake
+
+app = typer.Typer(
+    help="Train language models to find things out in conversation.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+Overrides = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[KEY=VALUE]...", help="Hydra overrides, such as reward=delta_belief."),
+]
+Sweep = Annotated[bool, typer.Option("--multirun", "-m", help="Run every combination of values.")]
+
+
+@app.command()
+def train(overrides: Overrides = None, sweep: Sweep = False) -> None:
+    """Train with RL, and evaluate on held-out tasks before and after."""
+    _run("train", overrides, sweep)
+
+
+@app.command()
+def sft(overrides: Overrides = None, sweep: Sweep = False) -> None:
+    """Imitate the games in data=FILE, or else a scripted teacher."""
+    _run("sft", overrides, sweep)
+
+
+@app.command("eval")
+def evaluate(overrides: Overrides = None, sweep: Sweep = False) -> None:
+    """Evaluate policy= a run folder, a hub id, oracle or random."""
+    _run("eval", overrides, sweep)
+
+
+@app.command()
+def score(
+    file: Annotated[Path, typer.Argument(help="Games, as JSON lines.")],
+    overrides: Overrides = None,
+    sweep: Sweep = False,
+) -> None:
+    """Print each game's rewards and beliefs as a JSON line."""
+    from cia.commands.score import main
+    from cia.config.launch import launch
+    from cia.games import records_beliefs
+
+    with _explaining():
+        launch("score", partial(main, file), overrides or [], sweep, not records_beliefs(file))
+
+
+@app.command()
+def check(overrides: Overrides = None, sweep: Sweep = False) -> None:
+    """Validate a config and its files without training, and say what this machine can run."""
+    _run("check", overrides, sweep)
+
+
+def _run(command: str, overrides: list[str] | None, sweep: bool) -> None:
+    from cia.config.launch import launch
+
+    with _explaining():  # the job is checked before its command, and so transformers, is imported
+        launch(
+            command,
+            lambda job: import_module(f"cia.commands.{command}").main(job),
+            overrides or [],
+            sweep,
+        )
+
+
+@contextmanager
+def _explaining() -> Iterator[None]:
+    from rich.console import Console
+
+    from cia.runs.display import as_text
+
+    try:
+        yield
+    except Mistake as mistake:
+        console = Console(stderr=True, soft_wrap=True)
+        for line in f"Error: {mistake}".splitlines():
+            console.print(as_text(line, "red"))
+        raise typer.Exit(2) from None

@@ -1,0 +1,1 @@
+"""A module for each command: it builds the parts, calls the recipe and shows the result."""

@@ -1,0 +1,35 @@
+"""`cia check`"""
+
+from cia.commands.session import introduce
+from cia.config.job import Job
+from cia.games import read_games
+from cia.machine import describe_machine
+from cia.models.loading import count_parameters
+from cia.runs.display import Display
+from cia.warm_start import warm_start_folder
+
+
+def main(job: Job) -> None:
+    display = Display()
+    introduce(job, display)
+    display.fact("Machine", f"{describe_machine()}. It runs engine=torch on {job.model.device}")
+    if job.data:
+        games = read_games(job.data, job.env)
+        held_out = sum(job.env.held_out(game.task.secret) for game in games)
+        display.fact("Data", f"{len(games)} games, {held_out} of them on held-out secrets")
+    if not job.script:
+        model = job.model
+        parameters = count_parameters(model, job.env.phrases())
+        # The engine's copy, and either a frozen base or fp32 weights, gradients and two moments.
+        width = 2 if model.dtype == "bfloat16" else 4
+        size = parameters * (width + (width if model.lora_rank else 16)) / 2**30
+        display.fact(
+            "Size", f"{parameters / 1e6:,.1f}M parameters; training holds {size:.2f} GiB of weights"
+        )
+        if model.warm_start:
+            folder = warm_start_folder(model, job.env)
+            cached = folder.checkpoints.step == model.warm_start.sft.steps
+            display.fact(
+                "Warm start", f"{'cached' if cached else 'to be trained'} in {folder.path}"
+            )
+    display.fact("Config", "valid")

@@ -1,0 +1,34 @@
+"""`cia train`"""
+
+from cia.commands.session import recorded
+from cia.commands.weights import job_model
+from cia.config.job import Job
+from cia.engines.torch_engine import TorchEngine
+from cia.evaluate import Evaluation
+from cia.learner.update import Learner
+from cia.runs.display import Display
+from cia.runs.results import gain_line, game_table, success_table, typical_game
+from cia.train import Trainer, train
+
+
+def main(job: Job) -> None:
+    display = Display()
+    with recorded(job, display) as run:
+        method = "reward={reward}, trainer={trainer}, belief={belief}".format_map(job.choices)
+        display.fact("Method", method)
+        model = job_model(job, display, job.folder.checkpoints.latest)
+        trainer = Trainer(
+            job.trainer,
+            job.env,
+            TorchEngine(model, job.engine.max_episodes),
+            job.belief,
+            job.reward,
+            Learner(model, job.trainer.optimizer),
+            job.seed,
+            reference=job_model(job, display).frozen_copy() if job.trainer.kl else None,
+        )
+        summary, after = train(trainer, Evaluation(job.eval, job.seed, display), run)
+        run.finish(summary | {"split": job.eval.split, "user": job.user.name})
+        rows = {"before": summary["before"], "after": summary["after"]}
+        display.show(success_table(rows, job.eval.split), gain_line(summary))
+        display.show(game_table(typical_game(after)))

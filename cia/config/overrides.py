@@ -1,0 +1,59 @@
+"""Reads the command line's overrides, and explains the ones that name nothing."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Override, Quote, QuotedString
+from hydra.errors import HydraException
+
+from cia.mistakes import Mistake, nearest
+
+_PACKAGE = Path(__file__).parents[1]
+CONF = _PACKAGE / "conf" if (_PACKAGE / "conf").is_dir() else _PACKAGE.parent / "conf"
+GROUPS = ("env", "user", "belief", "reward", "trainer", "engine", "model")
+PATHS = ("policy", "data", "run.dir", "model.name")
+
+
+def parse(arguments: list[str], sweep: bool) -> list[Override]:
+    overrides = [_parse(argument) for argument in arguments]
+    for override in overrides:
+        key = override.key_or_group
+        if override.is_sweep_override() and not sweep:
+            raise Mistake(f"{override.input_line} has several values. Add -m to sweep over them.")
+        if key in GROUPS:
+            options = sorted(path.stem for path in (CONF / key).glob("[!_]*.yaml"))
+            for value in set(values(override)) - set(options):
+                raise Mistake(
+                    f"There is no {key}={value}. {nearest(value, options)}\n"
+                    f"The options for {key} are {', '.join(options)}."
+                )
+    return overrides
+
+
+def values(override: Override) -> list[str]:
+    """Each value that the override gives its key, as text."""
+    given = override.sweep_iterator() if override.is_sweep_override() else [override.value()]
+    return [value.text if isinstance(value, QuotedString) else str(value) for value in given]
+
+
+def unknown_key(key: str, known: Iterable[str]) -> Mistake:
+    keys = [*GROUPS, *known]
+    same_ending = [each for each in keys if each.endswith(f".{key}")]
+    advice = f"Did you mean {' or '.join(same_ending)}?" if same_ending else nearest(key, keys)
+    return Mistake(f"There is no setting {key}. {advice}")
+
+
+def _parse(argument: str) -> Override:
+    parser = OverridesParser.create()
+    key, equals, value = argument.partition("=")
+    if key in PATHS and equals and not {*"'\","} & {*value} and value != "null":
+        # Hydra's grammar would refuse a path with accents or brackets, and read 007 as a number.
+        argument = f"{key}={QuotedString(value, Quote.single).with_quotes()}"
+    try:
+        return parser.parse_overrides([argument])[0]
+    except HydraException:
+        raise Mistake(
+            f"Can't read {argument}. Write a setting as key=value, and put a value with unusual "
+            "characters in quotes: \"key='value'\"."
+        ) from None

@@ -1,0 +1,1 @@
+"""Engines sample turns and score continuations, for many episodes at once."""

@@ -1,0 +1,63 @@
+"""What the loop asks of an engine."""
+
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+import numpy as np
+
+from cia.episode import Floats, Sampled
+from cia.mistakes import Count, NonNegative, Share, Whole
+
+if TYPE_CHECKING:
+    from torch import nn
+
+    from cia.engines.template import ChatTemplate
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """How turns are drawn. A model's own `generation_config` is never consulted."""
+
+    max_tokens: Count = 50
+    temperature: NonNegative = 1.0  # 0 is greedy
+    top_p: Share = 1.0
+    top_k: Whole = 0  # 0 keeps every token
+
+
+@dataclass(eq=False)
+class History:
+    """One conversation's tokens. They are only ever appended to, so an engine may cache them."""
+
+    ids: list[int]
+
+
+@dataclass(frozen=True)
+class Continuation:
+    """Tokens that might come next. Those from `scored_from` on count towards its score."""
+
+    ids: tuple[int, ...]
+    scored_from: int = 0
+
+
+class Engine(Protocol):
+    template: "ChatTemplate"
+    context: int  # the most tokens that a history may have
+
+    def sample(
+        self, history: History, sampling: Sampling, rng: np.random.Generator
+    ) -> Awaitable[Sampled]:
+        """Draw the next turn, and append it to the history."""
+
+    def score(self, history: History, continuations: tuple[Continuation, ...]) -> Awaitable[Floats]:
+        """Each continuation's summed log-probability, at temperature 1.
+
+        The request counts from the call, not from the `await`. So a caller can go on to `sample`
+        first, and the engine serves both at once.
+        """
+
+    def release(self, history: History) -> None:
+        """Forget a history that has ended."""
+
+    def load(self, network: "nn.Module") -> None:
+        """Take the learner's current weights. No history may be open."""

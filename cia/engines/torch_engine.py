@@ -1,0 +1,147 @@
+"""The torch engine: continuous batching on a transformers model, on the CPU or CUDA.
+
+Each forward pass serves every history that has a request: one token for those that are speaking,
+and a whole reply, with any belief branches, for those that have just heard one.
+"""
+
+import asyncio
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from cia.engines.base import Continuation, History, Sampling
+from cia.engines.kv_cache import CachedLayout, Feed
+from cia.engines.requests import Drawing, Row, Scoring, branches
+from cia.engines.rows import Rows
+from cia.engines.sampling import draw
+from cia.episode import Floats, Sampled
+from cia.mistakes import Mistake
+from cia.models.attention import packed_logits
+from cia.models.model import Model, copy_weights
+
+
+class TorchEngine:
+    def __init__(self, model: Model, max_episodes: int = 256) -> None:
+        self.template = model.template
+        self.context = model.context
+        self._network = model.frozen_copy()
+        self._device = model.device
+        self._rows = Rows(max_episodes)
+        self._version = 0
+        self._next_pass: asyncio.Handle | None = None
+
+    def sample(
+        self, history: History, sampling: Sampling, rng: np.random.Generator
+    ) -> asyncio.Future[Sampled]:
+        row = self._request(history, sampling.max_tokens)
+        uniforms = rng.random(sampling.max_tokens, dtype=np.float32).tolist()
+        row.drawing = Drawing(asyncio.Future(), sampling, uniforms)
+        return row.drawing.future
+
+    def score(
+        self, history: History, continuations: tuple[Continuation, ...]
+    ) -> asyncio.Future[Floats]:
+        row = self._request(history, max(len(each.ids) for each in continuations))
+        row.scorings.append(Scoring(asyncio.Future(), branches(continuations)))
+        return row.scorings[-1].future
+
+    def release(self, history: History) -> None:
+        self._rows.release(history)
+        if not self._rows.open and self._next_pass:
+            self._next_pass.cancel()
+            self._next_pass = None
+
+    def load(self, network: nn.Module) -> None:
+        assert not self._rows.open, "an open history's cache would go stale"
+        copy_weights(network, self._network)
+        self._version += 1
+
+    def _request(self, history: History, tokens: int) -> Row:
+        if len(history.ids) + tokens > self.context:
+            raise Mistake(
+                f"A history of {len(history.ids)} tokens leaves no room for {tokens} more in the "
+                f"model's context of {self.context}. Shorten it, or choose a model with more."
+            )
+        self._schedule()
+        return self._rows[history]
+
+    def _schedule(self) -> None:
+        # The pass queues behind every episode that is ready to run, so it batches them all, in the
+        # same order every time.
+        if self._next_pass is None:
+            self._next_pass = asyncio.get_running_loop().call_soon(self._run_pass)
+
+    def _run_pass(self) -> None:
+        try:
+            worked = self._forward()
+        except Exception as error:
+            worked = False
+            for row in self._rows.open.values():
+                row.fail(error)
+        self._next_pass = None
+        if worked:
+            self._schedule()
+
+    @torch.inference_mode()
+    def _forward(self) -> bool:
+        self._rows.arrange()
+        feed = Feed()
+        speakers: dict[Sampling, list[tuple[Row, Drawing]]] = defaultdict(list)
+        scorings: list[Scoring] = []
+        for index, row in enumerate(self._rows.seated):
+            if row.drawing or row.scorings:
+                row.add_to(feed, index)
+                scorings += row.scorings
+            if row.drawing:
+                speakers[row.drawing.sampling].append((row, row.drawing))
+        if not feed.runs:
+            return False
+
+        drawn_from = [drawing.last for group in speakers.values() for _, drawing in group]
+        parents = np.array([node for each in scorings for node in each.parents()], dtype=np.int64)
+        scored_from, parent_rows = np.unique(parents, return_inverse=True)
+        keep = self._tensor(drawn_from + scored_from.tolist())
+        layout = CachedLayout(self._rows.cache, feed, self._device)
+        logits = packed_logits(self._network, layout.tokens, layout.positions, layout, keep)
+
+        *to_draw, to_score = logits.split([*map(len, speakers.values()), len(scored_from)])
+        if scorings:
+            self._score(scorings, to_score, parent_rows.tolist())
+        for (sampling, group), group_logits in zip(speakers.items(), to_draw, strict=True):
+            self._draw(group, group_logits, sampling)
+        return True
+
+    def _score(self, scorings: list[Scoring], logits: Tensor, parent_rows: list[int]) -> None:
+        targets = [target for each in scorings for target in each.branches.targets]
+        log_probs = logits.log_softmax(dim=-1)[self._tensor(parent_rows), self._tensor(targets)]
+        scores, start = log_probs.cpu().numpy(), 0
+        for each in scorings:
+            owners = each.branches.owners
+            _answer(each.future, np.bincount(owners, scores[start : start + len(owners)]))
+            start += len(owners)
+        for row in self._rows.seated:
+            row.scorings.clear()
+
+    def _draw(self, group: list[tuple[Row, Drawing]], logits: Tensor, sampling: Sampling) -> None:
+        uniforms = self._tensor([drawing.uniforms[len(drawing.log_probs)] for _, drawing in group])
+        tokens, log_probs = (each.tolist() for each in draw(logits, uniforms, sampling))
+        for (row, drawing), token, log_prob in zip(group, tokens, log_probs, strict=True):
+            ids = row.history.ids
+            ids.append(token)
+            drawing.log_probs.append(log_prob)
+            if token in self.template.stops or len(drawing.log_probs) == sampling.max_tokens:
+                start = len(ids) - len(drawing.log_probs)
+                turn = Sampled(start, tuple(ids[start:]), tuple(drawing.log_probs), self._version)
+                _answer(drawing.future, turn)
+                row.drawing = None
+
+    def _tensor(self, values: list[int] | list[float]) -> Tensor:
+        return torch.tensor(values, device=self._device)
+
+
+def _answer(future: asyncio.Future[Any], result: object) -> None:
+    if not future.cancelled():
+        future.set_result(result)

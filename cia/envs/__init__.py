@@ -1,0 +1,1 @@
+"""Environments: the rules, the tasks and the simulated user. They speak messages, never tokens."""

@@ -1,0 +1,109 @@
+"""The data that moves through the loop.
+
+A user holds a secret, and the agent talks to find it. Each turn is the agent's speech and the
+user's reply. After each turn someone holds a belief about the secret, and a reward turns the trace
+of beliefs into a number per turn.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+PerTurn = Floats  # [turns]
+Span = tuple[int, int]  # start and end, as in a slice
+Split = Literal["train", "validation", "test"]
+Stop = Literal["won", "out_of_turns", "out_of_context"]
+
+
+class Message(TypedDict):
+    role: str
+    content: str
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    secret: str
+
+
+@dataclass(frozen=True)
+class Sampled:
+    """A turn's tokens exactly as they were drawn, the end-of-turn token included."""
+
+    start: int  # where they begin in the episode's tokens
+    ids: tuple[int, ...]
+    log_probs: tuple[float, ...]  # the sampler's, at its temperature
+    version: int  # of the weights that drew them
+
+
+@dataclass(frozen=True)
+class Speech:
+    """What the agent said."""
+
+    text: str
+    cut: bool = False  # it ran into the token limit, so it is not a finished turn
+    sampled: Sampled | None = None  # scripted players and files have no tokens
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What the environment's rules make of a speech."""
+
+    won: bool = False
+    invalid: bool = False
+    repeated: bool = False
+    name: Span | None = None  # the characters of the name, if it is a guess
+
+
+@dataclass(frozen=True)
+class Turn:
+    speech: Speech
+    ruling: Ruling
+    reply: str
+
+
+@dataclass(frozen=True)
+class Beliefs:
+    """Log-beliefs before the first turn and after each turn."""
+
+    log_p_secret: Floats  # [turns + 1]
+    log_p: Floats | None = None  # [turns + 1, candidates], where the source gives a distribution
+
+
+@dataclass
+class Episode:
+    task: Task
+    briefing: list[Message]  # all that the agent is told before its first turn
+    turns: list[Turn] = field(default_factory=list)
+    stop: Stop = "out_of_turns"
+    tokens: list[int] = field(default_factory=list)  # the whole history as the policy saw it
+    beliefs: Beliefs | None = None
+
+    @property
+    def won(self) -> bool:
+        return self.stop == "won"
+
+
+Group = list[Episode]  # the samples of one task
+
+
+@dataclass(frozen=True)
+class Rewards:
+    """An episode's reward, by channel."""
+
+    outcome: float
+    channels: dict[str, PerTurn]
+
+    @property
+    def per_turn(self) -> PerTurn:
+        """Each turn's channels plus the outcome, which the ΔBelief paper repeats on every turn."""
+        return self.outcome + np.add.reduce(list(self.channels.values()), dtype=np.float64)
+
+    @property
+    def total(self) -> float:
+        """All the channels over all the turns, with the outcome counted once."""
+        return self.outcome + float(sum(channel.sum() for channel in self.channels.values()))

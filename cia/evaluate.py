@@ -1,0 +1,34 @@
+"""The evaluation recipe: several samples of each task of a split."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from cia.envs.base import Env
+from cia.episode import Episode, Group, Task
+from cia.rollout import Rollout
+from cia.runs.display import Display
+from cia.seeds import digest
+from cia.settings import EvalSettings
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    settings: EvalSettings
+    seed: int
+    display: Display
+
+    def tasks(self, env: Env) -> list[Task]:
+        """A cap picks the same tasks for every seed, so that runs can be paired."""
+        shuffled = sorted(env.tasks(self.settings.split), key=lambda task: digest("eval", task.id))
+        return shuffled[: self.settings.tasks]
+
+    def __call__(self, rollout: Rollout, title: str) -> list[Group]:
+        tasks, samples = self.tasks(rollout.env), self.settings.samples
+        ended: Counter[bool] = Counter()
+        with self.display.progress(title, len(tasks) * samples) as advance:
+
+            def watch(episode: Episode) -> None:
+                ended[episode.won] += 1
+                advance(f"success {ended[True] / ended.total():.0%}")
+
+            return rollout(tasks, samples, (self.seed, "eval"), watch)

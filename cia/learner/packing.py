@@ -1,0 +1,108 @@
+"""Packs examples into micro-batches in which each distinct prefix stands once."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from cia.episode import Floats, Ints
+from cia.models.attention import Attention, Sight, packed_logits
+from cia.models.tree import Tree, grow, shared_length, tree_order
+
+_BLOCK = 64  # queries to a block: fewer gather each key more often, more waste masked products
+
+
+@dataclass(frozen=True)
+class Example:
+    """A sequence, and the next tokens that the loss reads along it.
+
+    A position may have several targets, which is how a distribution is taught.
+    """
+
+    tokens: Ints  # [length]
+    positions: Ints  # [targets]: the token that each target would follow
+    targets: Ints  # [targets]
+    weights: Floats  # [targets]: advantages, or a target's share of the likelihood
+    sampled: Floats | None = None  # [targets]: the sampler's log-probs
+
+    @property
+    def needed(self) -> Ints:
+        """The tokens that some target depends on."""
+        return self.tokens[: self.positions.max() + 1]
+
+
+def micro_batches(examples: Sequence[Example], budget: int) -> Iterator[list[Example]]:
+    """Batches of at most `budget` distinct tokens. A longer example gets a batch of its own."""
+    sequences = [example.needed for example in examples]
+    batch: list[Example] = []
+    size, previous = 0, np.empty(0, dtype=np.int64)
+    for index in tree_order(sequences):
+        sequence = sequences[index]
+        size += len(sequence) - shared_length(previous, sequence)
+        if size > budget and batch:
+            yield batch
+            batch, size = [], len(sequence)
+        batch.append(examples[index])
+        previous = sequence
+    if batch:
+        yield batch
+
+
+class TreeLayout:
+    """Cuts a tree's depth-first order into blocks of queries.
+
+    A node's ancestors lie in its own block, or are ancestors of that block's first node. So a block
+    needs only one path's keys besides its own, however many episodes the tree holds.
+    """
+
+    def __init__(self, tree: Tree, device: torch.device) -> None:
+        size = len(tree.tokens)
+        queries = np.arange(-(-size // _BLOCK) * _BLOCK).clip(max=size - 1).reshape(-1, _BLOCK)
+        firsts = queries[:, 0]
+        keys = np.zeros((len(firsts), tree.depths[firsts].max() + _BLOCK), dtype=np.int64)
+        ends = np.zeros_like(keys)  # padding ends at once, so nothing sees it
+        for block, first in enumerate(firsts):
+            seen = np.flatnonzero(tree.ends[: first + _BLOCK] > first)
+            keys[block, : len(seen)], ends[block, : len(seen)] = seen, tree.ends[seen]
+        visible = (keys[:, None] <= queries[:, :, None]) & (queries[:, :, None] < ends[:, None])
+        arrays = queries, keys, visible, tree.depths[queries], tree.depths[keys]
+        self._queries, self._keys, *sight = (torch.from_numpy(a).to(device) for a in arrays)
+        self._sight = Sight(sight[0], sight[1], sight[2])
+
+    def attend(self, attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+        keys, values = (_gather(each, self._keys).transpose(1, 2) for each in (key, value))
+        result = attention(_gather(query, self._queries), keys, values, self._sight)
+        return result.flatten(0, 1)[: len(query)]
+
+
+def _gather(states: Tensor, index: Tensor) -> Tensor:
+    # Unlike `states[index]`, its backward pass adds up in a fixed order on the CPU.
+    gathered: Tensor = states.index_select(0, index.flatten()).unflatten(0, index.shape)
+    return gathered
+
+
+class Pack:
+    """One micro-batch on the device, with its examples' targets end to end."""
+
+    def __init__(self, examples: list[Example], device: torch.device) -> None:
+        def tensor(*arrays: np.ndarray) -> Tensor:
+            joined = torch.from_numpy(np.concatenate(arrays))
+            return joined.to(device, torch.float32 if joined.is_floating_point() else None)
+
+        tree = grow([example.needed for example in examples])
+        nodes = [path[e.positions] for e, path in zip(examples, tree.paths, strict=True)]
+        keep, rows = np.unique(np.concatenate(nodes), return_inverse=True)
+        self._inputs = tensor(tree.tokens), tensor(tree.depths), TreeLayout(tree, device)
+        self._keep, self._rows = tensor(keep), tensor(rows)
+        self._targets = tensor(*(example.targets for example in examples))
+        self.weights = tensor(*(example.weights for example in examples))
+        sampled = [example.sampled for example in examples if example.sampled is not None]
+        self.sampled = tensor(*sampled) if sampled else None
+
+    def log_probs(self, network: nn.Module, temperature: float = 1.0) -> Tensor:
+        """Of every target: [targets]."""
+        logits = packed_logits(network, *self._inputs, self._keep)
+        log_probs = (logits if temperature == 1 else logits / temperature).log_softmax(dim=-1)
+        return _gather(log_probs.flatten(), self._rows * logits.shape[1] + self._targets)

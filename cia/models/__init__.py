@@ -1,0 +1,1 @@
+"""transformers models as the engine and the learner both run them: on packed tokens."""

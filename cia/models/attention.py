@@ -1,0 +1,132 @@
+"""Runs a transformers model on one row of packed tokens, whatever sequences they belong to.
+
+Every layer but attention treats tokens one by one, so it needs no padding. Attention is handed to
+a `Layout`, which knows what each token may see: the engine's reads a KV cache, and the learner's
+reads a tree.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import torch
+from torch import Tensor, nn
+from transformers import AttentionInterface, PreTrainedModel
+
+from cia.mistakes import Mistake
+
+PACKED = "cia_packed"
+_UNSUPPORTED_ARGUMENTS = ("position_bias", "indices", "block_indices", "s_aux", "sinks")
+
+
+@dataclass
+class Sight:
+    """Which keys each query sees, for a batch of blocks of queries."""
+
+    visible: Tensor  # [blocks, queries, keys]
+    query_positions: Tensor  # [blocks, queries]
+    key_positions: Tensor  # [blocks, keys]
+    _masks: dict[object, Tensor] = field(default_factory=dict)
+
+    def mask(self, window: int | None, groups: int, dtype: torch.dtype) -> Tensor:
+        """The additive mask [blocks, 1, queries × groups, keys], built once for all layers."""
+        if (kind := (window, groups, dtype)) not in self._masks:
+            visible = self.visible
+            if window is not None:
+                distance = self.query_positions[:, :, None] - self.key_positions[:, None]
+                visible = visible & (distance < window)
+            mask = torch.zeros_like(visible, dtype=dtype)
+            mask.masked_fill_(~visible, torch.finfo(dtype).min)
+            self._masks[kind] = mask.repeat_interleave(groups, dim=1)[:, None]
+        return self._masks[kind]
+
+
+@dataclass(frozen=True)
+class Attention:
+    """One layer's attention."""
+
+    layer: nn.Module
+    scale: float
+    window: int | None
+    softcap: float | None
+
+    def __call__(self, query: Tensor, key: Tensor, value: Tensor, sight: Sight) -> Tensor:
+        """From query [blocks, queries, heads, dim] and keys [blocks, kv heads, keys, dim]."""
+        blocks, queries, heads, dim = query.shape
+        kv_heads = key.shape[1]
+        # The heads that share a key become extra queries, so each key is read once, not copied.
+        query = query.view(blocks, queries, kv_heads, -1, dim).transpose(1, 2).flatten(2, 3)
+        mask = sight.mask(self.window, heads // kv_heads, query.dtype)
+        if self.softcap is None:
+            out = nn.functional.scaled_dot_product_attention(
+                query, key, value, mask, scale=self.scale
+            )
+        else:
+            scores = torch.tanh(query @ key.mT * (self.scale / self.softcap)) * self.softcap
+            out = (scores + mask).softmax(dim=-1, dtype=torch.float32).to(value.dtype) @ value
+        return out.unflatten(2, (queries, -1)).transpose(1, 2).reshape(blocks, queries, heads, -1)
+
+
+class Layout(Protocol):
+    def attend(self, attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+        """Each argument and the result are [tokens, heads, dim]."""
+
+
+def packed_logits(
+    network: nn.Module, tokens: Tensor, positions: Tensor, layout: Layout, keep: Tensor
+) -> Tensor:
+    """The fp32 logits [kept, vocabulary] that follow the tokens at the indices `keep`."""
+    output = network(
+        input_ids=tokens[None],
+        position_ids=positions[None],
+        logits_to_keep=keep,
+        use_cache=False,
+        layout=layout,
+    )
+    logits: Tensor = output.logits[0].float()
+    return logits
+
+
+def use_packed_attention(network: PreTrainedModel) -> None:
+    """Switch a model over, or refuse one whose layers would mix up packed sequences."""
+    config = network.config.get_text_config()
+    kinds = set(getattr(config, "layer_types", None) or ()) - {
+        "full_attention",
+        "sliding_attention",
+    }
+    if any(isinstance(module, nn.Conv1d) for module in network.modules()):
+        kinds.add("convolutions")  # as state-space layers do, even where no layer type says so
+    if kinds or not network.is_backend_compatible():
+        raise _unsupported(config.model_type, ", ".join(sorted(kinds)) or "its own kind of layers")
+    network.set_attn_implementation(PACKED)
+
+
+def _unsupported(architecture: str, cause: str) -> Mistake:
+    return Mistake(
+        f"{architecture} uses {cause}, which can't run on packed episodes. Choose a model built "
+        "from full or sliding-window attention alone, such as Qwen3, Llama, Gemma or SmolLM2."
+    )
+
+
+def _attend(
+    layer: nn.Module,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    attention_mask: None,
+    *,
+    layout: Layout,
+    scaling: float | None = None,
+    sliding_window: int | None = None,
+    softcap: float | None = None,
+    **others: Any,
+) -> tuple[Tensor, None]:
+    for name in _UNSUPPORTED_ARGUMENTS:
+        if others.get(name) is not None:
+            raise _unsupported(type(layer).__name__, f"attention with {name}")
+    attention = Attention(layer, scaling or query.shape[-1] ** -0.5, sliding_window, softcap)
+    # Under autocast, the rotary embedding leaves queries and keys in fp32.
+    states = (each[0].transpose(0, 1).to(value.dtype) for each in (query, key, value))
+    return layout.attend(attention, *states)[None], None
+
+
+AttentionInterface.register(PACKED, _attend)

@@ -1,0 +1,1 @@
+"""Rewards: pure functions from an episode and its beliefs to named channels."""

@@ -1,0 +1,1 @@
+"""The watchers of a run: its folder, W&B and the terminal. Nothing here steers training."""

@@ -1,0 +1,79 @@
+"""The terminal: live progress where there is one, and plain lines where there isn't."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from time import monotonic
+
+from rich.console import Console, RenderableType
+from rich.progress import (
+    BarColumn,
+    MofNCompleteColumn,
+    Progress,
+    TextColumn,
+    TimeRemainingColumn,
+)
+from rich.text import Text
+
+_PLAIN_LINE_SECONDS = 15
+
+
+def as_text(words: str, style: str = "") -> Text:
+    """Text that stays text: no markup is read, and control characters are spelt out."""
+    return Text("".join(c if c.isprintable() else repr(c)[1:-1] for c in words), style)
+
+
+class Display:
+    def __init__(self, console: Console | None = None) -> None:
+        self.console = console or Console()
+
+    def note(self, words: str) -> None:
+        self.console.print(as_text(words, "dim"), soft_wrap=True)
+
+    def fact(self, label: str, words: str) -> None:
+        self.console.print(
+            Text(f"{label:<11}", "bold") + as_text(words, "not bold"), soft_wrap=True
+        )
+
+    def show(self, *parts: RenderableType) -> None:
+        for part in parts:
+            self.console.print()
+            self.console.print(part)
+
+    @contextmanager
+    def progress(self, title: str, total: int, done: int = 0) -> Iterator[Callable[[str], None]]:
+        """Yields a function to call after each unit of work, with a word on how it is going."""
+        if not self.console.is_interactive:
+            yield _PlainProgress(self, title, total, done)
+            return
+        columns = (
+            TextColumn("[bold]{task.description:<10}"),
+            BarColumn(30),
+            MofNCompleteColumn(),
+            TextColumn("{task.fields[status]}"),
+            TimeRemainingColumn(compact=True, elapsed_when_finished=True),
+        )
+        with Progress(*columns, console=self.console, refresh_per_second=2) as bar:
+            task = bar.add_task(title, total=total, completed=done, status="")
+            yield lambda status: bar.update(task, advance=1, status=status)
+
+
+class _PlainProgress:
+    def __init__(self, display: Display, title: str, total: int, done: int) -> None:
+        self._display, self._title, self._total = display, title, total
+        self._done = self._first = done
+        self._started = self._printed = monotonic()
+
+    def __call__(self, status: str) -> None:
+        self._done += 1
+        now = monotonic()
+        spent = now - self._started
+        if self._done == self._total:
+            time = f"took {timedelta(seconds=round(spent))}"
+        elif now - self._printed >= _PLAIN_LINE_SECONDS:
+            left = spent / (self._done - self._first) * (self._total - self._done)
+            time = f"{timedelta(seconds=round(left))} left"
+        else:
+            return
+        self._printed = now
+        self._display.fact(self._title, f"{self._done}/{self._total}  {status}  {time}")

@@ -1,0 +1,119 @@
+"""The run folder: who may write it, and whether it may be resumed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+from uuid import uuid4
+
+import yaml
+from filelock import FileLock, Timeout
+
+from cia import __version__
+from cia.mistakes import Mistake
+from cia.runs.checkpoints import Checkpoints
+from cia.runs.files import PARTIAL, read_json, write_json, write_text
+from cia.runs.provenance import library_versions, source_hash
+
+FORMAT = 1
+_LOCK, _VERSIONS, _CONFIG = ".lock", "versions.json", "config.yaml"
+_LIBRARIES = ("torch", "transformers", "peft", "numpy", "hydra-core", "wandb")
+_MAY_CHANGE = ("run.", "wandb.", "trainer.steps")  # these leave the steps already taken as they are
+
+
+def is_run(path: Path) -> bool:
+    return (path / _VERSIONS).is_file()
+
+
+def saved_config(path: Path) -> dict[str, Any]:
+    """A run's config as plain data: nothing in it is evaluated or imported."""
+    try:
+        if (found := read_json(path / _VERSIONS)["format"]) > FORMAT:
+            raise Mistake(f"{path} has format {found}, and this cia reads {FORMAT}. Upgrade cia.")
+        return dict(yaml.safe_load((path / _CONFIG).read_bytes()))
+    except (OSError, ValueError, KeyError, TypeError, yaml.YAMLError) as error:
+        raise Mistake(f"{path} is not a whole run folder: {error}") from None
+
+
+def flatten(config: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat = {}
+    for key, value in config.items():
+        is_section = isinstance(value, dict)
+        flat |= flatten(value, f"{prefix}{key}.") if is_section else {f"{prefix}{key}": value}
+    return flat
+
+
+class RunFolder:
+    def __init__(self, path: Path, config: dict[str, Any]) -> None:
+        self.path, self.config = path, config
+        self.checkpoints = Checkpoints(path / "checkpoints")
+        self.metrics = path / "metrics.jsonl"
+        self.episodes = path / "episodes"
+        self.summary = path / "summary.json"
+
+    @property
+    def id(self) -> str:
+        return str(read_json(self.path / _VERSIONS)["id"])
+
+    @contextmanager
+    def open(self, wait: Callable[[str], None] | None = None) -> Iterator[Self]:
+        """Create or resume it. If another process has it, refuse, or tell `wait` and wait."""
+        self.check()
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(self.path / _LOCK)
+            lock.acquire(blocking=False)
+        except Timeout:
+            if wait is None:
+                raise Mistake(f"Another process is running in {self.path}. Set run.dir.") from None
+            wait(f"Waiting for another process to finish {self.path}")
+            lock.acquire()
+        except OSError as error:
+            raise Mistake(f"Can't write to {self.path}: {error.strerror}.") from None
+        try:
+            self.check()
+            if not is_run(self.path):
+                write_json(self.path / _VERSIONS, _versions())
+            config = yaml.safe_dump(self.config, sort_keys=False, allow_unicode=True)
+            write_text(self.path / _CONFIG, config)
+            self.episodes.mkdir(exist_ok=True)
+            yield self
+        finally:
+            lock.release()
+
+    def check(self) -> None:
+        """Refuse a folder that holds anything but this very run."""
+        if not is_run(self.path):
+            if self.path.is_file() or any(
+                entry.name not in (_LOCK, _VERSIONS + PARTIAL) for entry in self.path.glob("*")
+            ):
+                raise Mistake(f"{self.path} exists and is not a run. Set run.dir to a new folder.")
+        elif self._has_results():
+            saved, given = flatten(saved_config(self.path)), flatten(self.config)
+            changes = [
+                f"  {key} was {saved.get(key)}, and is now {given.get(key)}"
+                for key in saved | given
+                if saved.get(key) != given.get(key) and not key.startswith(_MAY_CHANGE)
+            ]
+            if changes:
+                advice = "Restore the settings to resume it, or set run.dir to a new folder."
+                heading = f"{self.path} holds a run with other settings:"
+                raise Mistake("\n".join([heading, *changes[:8], advice]))
+            if given.get("trainer.steps", self.checkpoints.step) < self.checkpoints.step:
+                raise Mistake(
+                    f"{self.path} has already taken {self.checkpoints.step} steps. Raise "
+                    "trainer.steps to extend it, or set run.dir to a new folder."
+                )
+
+    def _has_results(self) -> bool:
+        """A run that failed before its first result leaves its folder free for the mended one."""
+        return self.checkpoints.latest is not None or any(self.episodes.glob("*.jsonl"))
+
+
+def _versions() -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "id": uuid4().hex[:12],
+        "cia": {"version": __version__, "source": source_hash()},
+        "libraries": library_versions(*_LIBRARIES),
+    }

@@ -1,0 +1,82 @@
+"""The typed settings that the recipes take. `conf/` gives their values and explains each."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from cia.advantages import Estimator
+from cia.engines.base import Sampling
+from cia.episode import Split
+from cia.mistakes import Count, Mistake, NonNegative, Positive, Several, Whole
+
+
+@dataclass(frozen=True)
+class OptimizerSettings:
+    lr: Positive
+    name: Literal["adamw", "muon"] = "adamw"
+    max_grad_norm: Positive = 1.0
+    micro_batch_tokens: Count = 2048
+
+
+@dataclass(frozen=True)
+class TrainerSettings:
+    estimator: Estimator
+    optimizer: OptimizerSettings
+    steps: Count = 60
+    tasks: Count = 8
+    samples: Several = 16
+    updates: Count = 1
+    temperature: Positive = 1.0
+    max_tokens: Count = 50
+    clip_low: Positive = 0.2
+    clip_high: Positive = 0.28
+    kl: NonNegative = 0.0
+    mask_name: bool = True
+
+    def __post_init__(self) -> None:
+        if self.updates > self.tasks:
+            raise Mistake(
+                f"trainer.updates ({self.updates}) is above trainer.tasks ({self.tasks}), but each "
+                "update needs a task of its own. Lower trainer.updates."
+            )
+
+    @property
+    def sampling(self) -> Sampling:
+        """Never truncated, since top-p and top-k would bias the gradient."""
+        return Sampling(self.max_tokens, self.temperature)
+
+
+@dataclass(frozen=True)
+class SftSettings:
+    optimizer: OptimizerSettings
+    steps: Count = 100
+    games: Count = 16
+    warmup_steps: Whole = 10
+
+
+@dataclass(frozen=True)
+class EvalSettings:
+    sampling: Sampling
+    split: Split = "validation"
+    samples: Count = 8
+    tasks: Count | None = None
+
+
+@dataclass(frozen=True)
+class WarmStart:
+    sft: SftSettings
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class ModelSettings:
+    name: str | None = None
+    architecture: dict[str, Any] | None = None
+    dtype: Literal["float32", "bfloat16"] = "float32"
+    device: Literal["cpu", "cuda"] = "cpu"
+    lora_rank: Whole = 0
+    lora_alpha: Positive = 16
+    warm_start: WarmStart | None = None
+
+    def __post_init__(self) -> None:
+        if self.name is None and self.architecture is None:
+            raise Mistake("The model has no weights. Set model.name to a hub id or a folder.")

@@ -1,0 +1,108 @@
+"""The supervised recipe: imitate a file of games, or a scripted teacher."""
+
+from dataclasses import dataclass
+from typing import Protocol, get_args
+
+import numpy as np
+
+from cia.engines.template import ChatTemplate
+from cia.envs.base import Env
+from cia.episode import Episode, Split
+from cia.learner.examples import GuessLessons, imitated
+from cia.learner.losses import likelihood
+from cia.learner.packing import Example
+from cia.learner.update import Learner
+from cia.mistakes import Mistake
+from cia.models.model import Model
+from cia.policies import ScriptedPolicy
+from cia.rollout import Rollout
+from cia.runs.run import Run, Step
+from cia.scorers.beliefs import ExactBelief
+from cia.seeds import batch, stream
+from cia.settings import SftSettings
+
+
+class Lessons(Protocol):
+    def __call__(self, games: int, step: int, seed: int) -> tuple[list[Episode], list[Example]]:
+        """A step's games, and the examples made of them."""
+
+
+class Demonstrations:
+    """Recorded games, without those on held-out secrets and those that the model can't take."""
+
+    def __init__(self, games: list[Episode], env: Env, model: Model) -> None:
+        self._template = model.template
+        self._games: list[Episode] = []
+        self.dropped = {"held_out": 0, "blank": 0, "too_long": 0}
+        for game in games:
+            if env.held_out(game.task.secret):
+                self.dropped["held_out"] += 1
+            elif not len((example := imitated(game, model.template)[0]).targets):
+                self.dropped["blank"] += 1
+            elif len(example.needed) > model.context:
+                self.dropped["too_long"] += 1
+            else:
+                self._games.append(game)
+        if not self._games:
+            raise Mistake(
+                f"No game is left to learn from. Of {len(games)}, {self.describe_dropped()}."
+            )
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def describe_dropped(self) -> str:
+        return (
+            "{held_out} are on held-out secrets, {blank} are blank and {too_long} are longer than "
+            "the model's context"
+        ).format_map(self.dropped)
+
+    def __call__(self, games: int, step: int, seed: int) -> tuple[list[Episode], list[Example]]:
+        episodes = batch(self._games, games, step, (seed, "demonstrations"))
+        return episodes, [imitated(episode, self._template)[0] for episode in episodes]
+
+
+class TeacherGames:
+    """Fresh games on every secret of `env`, with the exact posterior taught before each turn."""
+
+    def __init__(self, env: Env, template: ChatTemplate) -> None:
+        self._rollout = Rollout(env, ScriptedPolicy(env, "teacher"), ExactBelief())
+        # In an order that the split doesn't change, so one warm start serves every split.
+        tasks = (task for split in get_args(Split) for task in env.tasks(split))
+        self._tasks = sorted(tasks, key=lambda task: task.id)
+        self._template = template
+        self._lessons = GuessLessons([template.guess(*env.guess(each)) for each in env.secrets])
+
+    def __call__(self, games: int, step: int, seed: int) -> tuple[list[Episode], list[Example]]:
+        tasks = batch(self._tasks, games, step, (seed, "teacher"))
+        episodes = [episode for (episode,) in self._rollout(tasks, 1, (seed, "teacher", step))]
+        rng = stream(seed, "lessons", step)
+        examples = []
+        for episode in episodes:
+            assert episode.beliefs is not None and episode.beliefs.log_p is not None
+            game, starts = imitated(episode, self._template)
+            examples.append(game)
+            for start, belief in zip(starts, np.exp(episode.beliefs.log_p), strict=False):
+                examples.append(self._lessons(game.tokens[:start], belief, rng))
+        return episodes, examples
+
+
+@dataclass(frozen=True)
+class Imitation:
+    settings: SftSettings
+    lessons: Lessons
+    learner: Learner
+    seed: int = 0
+
+    def step(self, number: int) -> Step:
+        settings = self.settings
+        episodes, examples = self.lessons(settings.games, number, self.seed)
+        tokens = float(sum(example.weights.sum() for example in examples))
+        warmup = min(1.0, number / max(settings.warmup_steps, 1))
+        decay = 1 - (number - 1) / settings.steps
+        figures = self.learner.update(examples, likelihood, tokens, warmup * decay)
+        return Step(figures | {"success": sum(each.won for each in episodes) / len(episodes)})
+
+
+def sft(imitation: Imitation, run: Run, title: str = "Imitating") -> None:
+    run.steps(title, imitation.settings.steps, imitation.step, imitation.learner, shown="loss")

@@ -1,0 +1,97 @@
+"""The RL recipe: tasks → rollout → rewards → advantages → learner → new weights."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from statistics import fmean
+from time import perf_counter
+from typing import Any
+
+from torch import nn
+
+from cia.analysis.metrics import compare, play_figures, reward_figures, summarise
+from cia.engines.base import Engine
+from cia.envs.base import Env
+from cia.episode import Group, PerTurn
+from cia.evaluate import Evaluation
+from cia.games import as_game
+from cia.learner.examples import reinforced
+from cia.learner.losses import ClippedPolicyGradient
+from cia.learner.update import Learner
+from cia.policies import ModelPolicy
+from cia.rewards.reward import Reward
+from cia.rollout import Rollout
+from cia.runs.run import Run, Step
+from cia.scorers.beliefs import BeliefSource
+from cia.seeds import batch
+from cia.settings import TrainerSettings
+
+
+@dataclass(frozen=True)
+class Trainer:
+    settings: TrainerSettings
+    env: Env
+    engine: Engine
+    belief: BeliefSource
+    reward: Reward
+    learner: Learner
+    seed: int = 0
+    reference: nn.Module | None = None  # the starting policy, which a KL term needs
+
+    def step(self, number: int) -> Step:
+        settings, started = self.settings, perf_counter()
+        belief = self.belief if self.reward.needs_beliefs else None
+        rollout = Rollout(self.env, ModelPolicy(self.engine, settings.sampling), belief)
+        tasks = batch(self.env.tasks("train"), settings.tasks, number, (self.seed, "tasks"))
+
+        groups = rollout(tasks, settings.samples, (self.seed, "train", number))
+        rolled_out = perf_counter()
+        rewards = [[self.reward(episode) for episode in group] for group in groups]
+        advantages = [settings.estimator(group) for group in rewards]
+        learned = self._learn(groups, advantages)
+        self.engine.load(self.learner.model.network)
+
+        episodes, scores = _flat(groups), _flat(rewards)
+        seconds = {"seconds/rollout": rolled_out - started}
+        seconds["seconds/update"] = perf_counter() - rolled_out
+        games = [
+            as_game(episode) | {"rewards": score.per_turn.tolist(), "advantages": gains.tolist()}
+            for episode, score, gains in zip(episodes, scores, _flat(advantages), strict=True)
+        ]
+        return Step(play_figures(episodes) | reward_figures(scores) | learned | seconds, games)
+
+    def _learn(self, groups: list[Group], advantages: list[list[PerTurn]]) -> dict[str, float]:
+        """Deal the groups out to the step's updates, each with a token-mean loss."""
+        s, template = self.settings, self.engine.template
+        loss = ClippedPolicyGradient(s.temperature, s.clip_low, s.clip_high, s.kl, self.reference)
+        figures: dict[str, list[float]] = defaultdict(list)
+        for share in (slice(update, None, s.updates) for update in range(s.updates)):
+            examples = [
+                reinforced(episode, gains, template, s.mask_name)
+                for episode, gains in zip(
+                    _flat(groups[share]), _flat(advantages[share]), strict=True
+                )
+            ]
+            tokens = sum(len(example.targets) for example in examples)
+            useful = [example for example in examples if s.kl or example.weights.any()]
+            for name, value in self.learner.update(useful, loss, tokens).items():
+                figures[name].append(value)
+        if gaps := figures.get("sampler_gap"):
+            del gaps[1:]  # after the first update, the weights are meant to differ
+        return {name: fmean(values) for name, values in figures.items()}
+
+
+def train(trainer: Trainer, evaluate: Evaluation, run: Run) -> tuple[dict[str, Any], list[Group]]:
+    """Train, between two evaluations. Returns the summary and the last evaluation's episodes."""
+    env, settings = trainer.env, trainer.settings
+    rollout = Rollout(env, ModelPolicy(trainer.engine, evaluate.settings.sampling), trainer.belief)
+
+    before = run.evaluation("before", env, lambda: evaluate(rollout, "Before"))
+    run.steps("Training", settings.steps, trainer.step, trainer.learner)
+    after = run.evaluation(f"after-{settings.steps:06d}", env, lambda: evaluate(rollout, "After"))
+
+    summary = {"before": summarise(before), "after": summarise(after)} | compare(before, after)
+    return summary | {"episodes": settings.steps * settings.tasks * settings.samples}, after
+
+
+def _flat(groups: list[list[Any]]) -> list[Any]:
+    return [member for group in groups for member in group]

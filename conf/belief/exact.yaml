@@ -1,0 +1,2 @@
+# The exact posterior over all of the world's secrets.
+_target_: cia.scorers.beliefs.ExactBelief

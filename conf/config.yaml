@@ -1,0 +1,54 @@
+defaults:
+  - _self_
+  - env: twenty_q
+  - user: facts
+  - belief: own
+  - reward: delta_belief
+  - trainer: turn_grpo
+  - engine: torch
+  # A model's file comes last, because it also sizes the run. With no model= given, cia chooses.
+  - model: nano
+  - optional size: ${model}/${env}
+  - override hydra/job_logging: none
+  - override hydra/hydra_logging: none
+
+seed: 0
+policy: null  # a run folder, or a model's hub id or folder; for cia eval, also oracle or random
+data: null  # for cia sft, a file of games; null imitates the scripted teacher
+
+run:
+  dir: null  # null names a folder under outputs/ after the config
+  checkpoint_seconds: 30
+
+eval:
+  split: validation
+  samples: 8
+  tasks: null  # a cap on how many
+  sampling:  # the ΔBelief paper's
+    max_tokens: ${trainer.max_tokens}
+    temperature: 0.7
+    top_p: 0.8
+    top_k: 20
+
+sft:
+  steps: 100
+  games: 16  # to a step
+  warmup_steps: 10  # the learning rate rises over these, and falls linearly over all
+  optimizer:
+    name: adamw
+    lr: 5e-4
+    max_grad_norm: 1.0
+    micro_batch_tokens: 2048
+
+wandb:
+  mode: auto  # online if logged in, else offline; or online, offline, disabled
+  project: cia
+  entity: null
+
+hydra:
+  output_subdir: null
+  run:
+    dir: .
+  sweep:
+    dir: outputs/sweeps/${now:%Y-%m-%d_%H-%M-%S}
+    subdir: .

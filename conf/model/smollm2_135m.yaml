@@ -1,0 +1,18 @@
+# @package _global_
+defaults:
+  - pretrained
+  - _self_
+
+model:
+  name: HuggingFaceTB/SmolLM2-135M-Instruct
+trainer:
+  steps: 20
+  tasks: 4
+  samples: 8
+  max_tokens: 24
+  optimizer:
+    lr: 1e-4
+eval:
+  samples: 4
+engine:
+  max_episodes: 64

@@ -1,0 +1,7 @@
+# @package _global_
+defaults:
+  - smollm2_135m
+  - _self_
+
+model:
+  name: HuggingFaceTB/SmolLM2-1.7B-Instruct

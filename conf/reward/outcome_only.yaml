@@ -1,0 +1,7 @@
+# The outcome and the penalties, which every other reward adds its term to.
+term: null
+weight: 0.0  # of the term
+win: 2.0
+turn_cost: 0.05
+invalid_cost: 5.0
+repeat_cost: 1.0

@@ -1,0 +1,15 @@
+steps: 60
+tasks: 8  # to a step
+samples: 16  # episodes of each task, which are compared with each other
+updates: 1  # optimizer steps that a step's tasks are dealt out to
+temperature: 1.0
+max_tokens: 50  # in a turn
+clip_low: 0.2
+clip_high: 0.28
+kl: 0.0  # the weight of a KL term towards the starting policy
+mask_name: true  # leave a guess's name out of the policy gradient; false is the paper's way
+optimizer:
+  name: adamw
+  lr: 3e-5
+  max_grad_norm: 1.0
+  micro_batch_tokens: 2048  # bounds memory, and leaves the update as it is

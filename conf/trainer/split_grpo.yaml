@@ -1,0 +1,7 @@
+defaults:
+  - _common
+  - _self_
+
+estimator:
+  _target_: cia.advantages.SplitGrpo
+  alpha: 1.0  # the weight of each per-turn channel beside the outcome

@@ -1,0 +1,6 @@
+defaults:
+  - _common
+  - _self_
+
+estimator:
+  _target_: cia.advantages.TurnGrpo

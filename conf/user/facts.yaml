@@ -1,0 +1,2 @@
+# Answers from the environment's own table.
+name: facts
