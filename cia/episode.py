@@ -101,7 +101,7 @@ class Rewards:
     @property
     def per_turn(self) -> PerTurn:
         """Each turn's channels plus the outcome, which the ΔBelief paper repeats on every turn."""
-        return self.outcome + np.add.reduce(list(self.channels.values()), dtype=np.float64)
+        return np.asarray(sum(self.channels.values(), self.outcome))
 
     @property
     def total(self) -> float:

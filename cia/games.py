@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from cia.envs.base import Env
-from cia.episode import Beliefs, Episode, Message, Speech, Task, Turn
+from cia.episode import Beliefs, Episode, Message, Ruling, Speech, Stop, Task, Turn
 from cia.mistakes import Mistake
 
 _ROLES = ("system", "user", "assistant")
@@ -91,9 +91,10 @@ def _episode(record: object, env: Env) -> Episode:
         raise Mistake(f'"won" must be true or false, not {won!r}.')
     invalid, repeated = (_turn_set(game, key, turns) for key in ("invalid", "repeated"))
     for at, turn in enumerate(turns):
-        ruled = {"won": won and at == len(turns) - 1, "invalid": at in invalid}
-        turns[at] = replace(turn, ruling=replace(turn.ruling, **ruled, repeated=at in repeated))
-    stop = "won" if won else "out_of_turns"
+        wins = bool(won) and at == len(turns) - 1
+        ruling = Ruling(wins, at in invalid, at in repeated, turn.ruling.name)
+        turns[at] = replace(turn, ruling=ruling)
+    stop: Stop = "won" if won else "out_of_turns"
     return Episode(task, briefing, turns, stop, beliefs=_beliefs(game, len(turns)))
 
 

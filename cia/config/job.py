@@ -87,7 +87,8 @@ class Job:
         sections = (*_COMMON, *_SECTIONS_OF[command])
         if not self.script:
             _ = self.model  # so that the saved config says what was chosen for this machine
-        config = {"command": command} | {key: self._config[key] for key in sections}
+        config: dict[str, Any] = {"command": command}
+        config |= {key: self._config[key] for key in sections}
         config["choices"] = {key: value for key, value in self.choices.items() if key in sections}
         config["inputs"] = {"env": self.env.fingerprint()}
         if self.data and command == "sft":

@@ -69,7 +69,7 @@ class TreeLayout:
         visible = (keys[:, None] <= queries[:, :, None]) & (queries[:, :, None] < ends[:, None])
         arrays = queries, keys, visible, tree.depths[queries], tree.depths[keys]
         self._queries, self._keys, *sight = (torch.from_numpy(a).to(device) for a in arrays)
-        self._sight = Sight(sight[0], sight[1], sight[2])
+        self._sight = Sight(*sight)
 
     def attend(self, attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         keys, values = (_gather(each, self._keys).transpose(1, 2) for each in (key, value))

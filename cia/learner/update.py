@@ -6,9 +6,9 @@ from pathlib import Path
 
 import torch
 from torch import nn
-from torch.optim import AdamW, Muon, Optimizer
 
 from cia.learner.losses import Loss
+from cia.learner.optimizers import optimizers_for
 from cia.learner.packing import Example, Pack, micro_batches
 from cia.mistakes import Mistake
 from cia.models.model import Model
@@ -22,7 +22,7 @@ class Learner:
         self.model = model
         self._settings = settings
         self._weights = [weight for weight in model.network.parameters() if weight.requires_grad]
-        self._optimizers = _optimizers(model.network, self._weights, settings)
+        self._optimizers = optimizers_for(model.network, settings)
 
     def accumulate(
         self, examples: Sequence[Example], loss: Loss, tokens: float
@@ -70,18 +70,3 @@ class Learner:
         states = torch.load(folder / _STATE, map_location="cpu", weights_only=True)
         for optimizer, state in zip(self._optimizers, states, strict=True):
             optimizer.load_state_dict(state)
-
-
-def _optimizers(
-    network: nn.Module, weights: list[nn.Parameter], settings: OptimizerSettings
-) -> list[Optimizer]:
-    """Muon takes only the hidden matrices, and leaves embeddings and norms to Adam."""
-    optimizers: list[Optimizer] = []
-    if settings.name == "muon":
-        embeddings = {m.weight for m in network.modules() if isinstance(m, nn.Embedding)}
-        hidden = [weight for weight in weights if weight.ndim == 2 and weight not in embeddings]
-        weights = [weight for weight in weights if weight.ndim != 2 or weight in embeddings]
-        optimizers.append(Muon(hidden, settings.lr, weight_decay=0))
-    if weights:
-        optimizers.append(AdamW(weights, settings.lr, (0.9, 0.95), weight_decay=0, fused=True))
-    return optimizers

@@ -5,7 +5,7 @@ a `Layout`, which knows what each token may see: the engine's reads a KV cache, 
 reads a tree.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 import torch
@@ -25,7 +25,9 @@ class Sight:
     visible: Tensor  # [blocks, queries, keys]
     query_positions: Tensor  # [blocks, queries]
     key_positions: Tensor  # [blocks, keys]
-    _masks: dict[object, Tensor] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._masks: dict[object, Tensor] = {}
 
     def mask(self, window: int | None, groups: int, dtype: torch.dtype) -> Tensor:
         """The additive mask [blocks, 1, queries × groups, keys], built once for all layers."""
@@ -63,7 +65,8 @@ class Attention:
         else:
             scores = torch.tanh(query @ key.mT * (self.scale / self.softcap)) * self.softcap
             out = (scores + mask).softmax(dim=-1, dtype=torch.float32).to(value.dtype) @ value
-        return out.unflatten(2, (queries, -1)).transpose(1, 2).reshape(blocks, queries, heads, -1)
+        out = out.view(blocks, kv_heads, queries, -1, out.shape[-1])
+        return out.transpose(1, 2).flatten(2, 3)
 
 
 class Layout(Protocol):

@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 from peft import PeftModel
-from peft.tuners.lora import LoraLayer
+from peft.tuners import lora
 from torch import nn
 
 from cia.engines.template import ChatTemplate
@@ -58,6 +58,6 @@ def copy_weights(trained: nn.Module, frozen: nn.Module) -> None:
             target.copy_(source)
         return
     for name, layer in trained.get_base_model().named_modules():
-        if isinstance(layer, LoraLayer):
+        if isinstance(layer, lora.Linear):
             delta = layer.get_delta_weight(trained.active_adapter)
             frozen.get_parameter(f"{name}.weight").copy_(delta.add_(layer.weight))

@@ -7,10 +7,11 @@ defaults:
 model:
   architecture:
     model_type: llama
-    num_hidden_layers: 2
+    num_hidden_layers: 3
     hidden_size: 96
     intermediate_size: 256
-    num_attention_heads: 4
+    num_attention_heads: 6
+    initializer_range: 0.05  # at the usual 0.02, it is much slower to tie replies to questions
     max_position_embeddings: 4096
     tie_word_embeddings: true
   dtype: float32
@@ -18,15 +19,15 @@ model:
   warm_start:
     seed: 0
     sft:
-      steps: 1500
+      steps: 2200
       games: 16
       warmup_steps: 20
       optimizer:
         name: muon
-        lr: 1e-2
+        lr: 6e-3
         micro_batch_tokens: 4096
 trainer:
-  steps: 150
+  steps: 120
   max_tokens: 16
   optimizer:
     lr: 3e-4

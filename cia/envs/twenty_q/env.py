@@ -94,7 +94,7 @@ class TwentyQuestions:
         (things, facts), (all_things, all_facts) = self.table.cells.shape, self._whole.cells.shape
         size = f"{things} things by {facts} facts"
         if (things, facts) != (all_things, all_facts):
-            size = f"part of the table, {things} of {all_things} things by {facts} of {all_facts} facts"
+            size = f"part of the table ({size}, out of {all_things} by {all_facts})"
         counts = Counter(self._splits[thing] for thing in self.secrets)
         return (
             f"20 Questions on {size}, in {self.max_turns} turns; {counts['train']} training, "

@@ -61,7 +61,7 @@ class Random(ScriptedPlayer):
 class Teacher(ScriptedPlayer):
     """Asks at random, and now and then guesses from the posterior: facts, but no strategy."""
 
-    GUESS_RATE = 0.25
+    GUESS_RATE = 0.2
 
     def _choose(self) -> str:
         if self._unasked and self._rng.random() >= self.GUESS_RATE:
