@@ -14,6 +14,7 @@ from torch import Tensor, nn
 
 from cia.engines.base import Continuation, History, Sampling
 from cia.engines.kv_cache import CachedLayout, Feed
+from cia.engines.prepack import prepack
 from cia.engines.requests import Drawing, Row, Scoring, branches
 from cia.engines.rows import Rows
 from cia.engines.sampling import draw
@@ -28,6 +29,7 @@ class TorchEngine:
         self.template = model.template
         self.context = model.context
         self._network = model.frozen_copy()
+        prepack(self._network)
         self._device = model.device
         self._rows = Rows(max_episodes)
         self._version = 0
@@ -57,6 +59,7 @@ class TorchEngine:
     def load(self, network: nn.Module) -> None:
         assert not self._rows.open, "an open history's cache would go stale"
         copy_weights(network, self._network)
+        prepack(self._network)
         self._version += 1
 
     def _request(self, history: History, tokens: int) -> Row:

@@ -34,7 +34,7 @@ class Learner:
         model = self.model
         sums: Counter[str] = Counter()
         for batch in micro_batches(examples, self._settings.micro_batch_tokens):
-            with torch.autocast(model.device.type, model.dtype, model.dtype != torch.float32):
+            with model.computing():
                 terms = loss(model.network, Pack(batch, model.device))
             (terms["loss"].sum() / tokens).backward()
             sums.update({name: term.sum().item() for name, term in terms.items()})

@@ -1,12 +1,15 @@
 """A model that can be trained, saved, and copied for sampling."""
 
 import copy
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import torch
 from peft import PeftModel
+from peft.helpers import disable_input_dtype_casting
 from peft.tuners import lora
 from torch import nn
 
@@ -28,6 +31,17 @@ class Model:
     @property
     def context(self) -> int:
         return int(self.network.config.get_text_config().max_position_embeddings)
+
+    @contextmanager
+    def computing(self) -> Iterator[None]:
+        """Forward passes in `dtype`."""
+        lower = self.dtype != torch.float32
+        # peft would copy each adapter's input up to fp32, only for autocast to copy it back down.
+        with (
+            torch.autocast(self.device.type, self.dtype, enabled=lower),
+            disable_input_dtype_casting(self.network, active=lower),
+        ):
+            yield
 
     def frozen_copy(self) -> nn.Module:
         """The current weights in `dtype`, with any adapter merged in."""
