@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from cia.config.build import build, build_target, checked
+from cia.config.overrides import unknown_key
 from cia.envs.base import Env, Script
-from cia.mistakes import Count, Mistake, NonNegative
+from cia.mistakes import Count, Mistake, NonNegative, nearest
 from cia.rewards.reward import Reward
 from cia.runs.checkpoints import Checkpoints
 from cia.runs.folder import RunFolder, is_run, saved_config
@@ -46,6 +47,9 @@ class Job:
     """`given` holds the keys that the command line set."""
 
     def __init__(self, command: str, config: dict[str, Any], given: set[str]) -> None:
+        sections = {*_COMMON}.union(*_SECTIONS_OF.values())
+        for key in config.keys() - sections:
+            raise unknown_key(key, sections)
         self.command, self._config = command, config
         self.choices: dict[str, str] = config["choices"]
         self.script: Script | None = None
@@ -77,7 +81,7 @@ class Job:
         if section["device"] == "cuda" and best_device() != "cuda":
             raise Mistake("model.device is cuda, but torch finds no CUDA GPU. Set it to cpu.")
         section["dtype"] = section["dtype"] or best_dtype(section["device"])
-        start = {"name": str(self._start.resolve())} if self._start else {}
+        start = {"name": str(self._start)} if self._start else {}
         return build(ModelSettings, section | start, "model")
 
     @cached_property
@@ -109,12 +113,11 @@ class Job:
             self.script = policy
             return
         if policy is not None:
-            if not Path(str(policy)).exists() and (
-                meant := difflib.get_close_matches(str(policy).lower(), SCRIPTS, cutoff=0.7)
-            ):
-                raise Mistake(f"There is no policy={policy}. Did you mean {meant[0]}?")
             model.update(name=str(policy), warm_start=None)
-        if model["name"] is not None and is_run(run := Path(str(model["name"])).expanduser()):
+        if model["name"] is None:
+            return
+        model["name"] = _model_name(str(model["name"]))
+        if is_run(run := Path(model["name"])):
             self._start = Checkpoints(run / "checkpoints").latest
             if self._start is None:
                 raise Mistake(f"{run} has no checkpoint. Give a run of cia train or cia sft.")
@@ -135,3 +138,16 @@ class Job:
                 # A nested section could hold a `_target_`, and another's run must import nothing.
                 if f"{section}.{name}" not in given and not isinstance(value, dict):
                     self._config[section][name] = value
+
+
+def _model_name(typed: str) -> str:
+    """A folder's full path, or a hub id. What is plainly meant as neither is refused here."""
+    path = Path(typed).expanduser()
+    if path.is_dir():
+        return str(path.resolve())
+    runs = [str(each) for each in path.parent.glob("*") if is_run(each)]
+    if typed.startswith((".", "/", "~")) or typed.count("/") > 1 or (runs and "/" in typed):
+        raise Mistake(f"There is no folder {typed}. {nearest(typed, runs)}")
+    if meant := difflib.get_close_matches(typed.lower(), SCRIPTS, cutoff=0.7):
+        raise Mistake(f"There is no model {typed}. Did you mean {meant[0]}?")
+    return typed

@@ -42,7 +42,7 @@ def launch(
         plain["choices"] = {group: state.runtime.choices[group] for group in GROUPS}
         if state.mode == RunMode.MULTIRUN and plain["run"]["dir"] is not None:
             plain["run"]["dir"] = str(Path(str(plain["run"]["dir"]), f"job-{state.job.num}"))
-        given = {line.partition("=")[0].lstrip("+~") for line in state.overrides.task}
+        given = {line.partition("=")[0].lstrip("+") for line in state.overrides.task}
         try:
             run(Job(command, plain, given))
         except Mistake as mistake:  # held back, because Hydra would report it as a crash
@@ -67,8 +67,8 @@ def _default_model(overrides: list[Override]) -> str:
     for override in overrides:
         if override.key_or_group in ("policy", "model.name"):
             for name in values(override):
-                if is_run(Path(name)):
-                    return str(saved_config(Path(name)).get("choices", {}).get("model", "nano"))
+                if is_run(run := Path(name).expanduser()):
+                    return str(saved_config(run).get("choices", {}).get("model", "nano"))
                 if name not in (*SCRIPTS, "None"):
                     return "pretrained"
     from cia.machine import best_device

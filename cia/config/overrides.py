@@ -19,6 +19,10 @@ def parse(arguments: list[str], sweep: bool) -> list[Override]:
     overrides = [_parse(argument) for argument in arguments]
     for override in overrides:
         key = override.key_or_group
+        if override.is_delete():
+            raise Mistake(
+                f"{key} needs a value, so it can't be removed. Set it with {key}=<value>."
+            )
         if override.is_sweep_override() and not sweep:
             raise Mistake(f"{override.input_line} has several values. Add -m to sweep over them.")
         if key in GROUPS:

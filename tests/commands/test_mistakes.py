@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+
+from cia.config.overrides import CONF, GROUPS
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("train reward=delta_beleif", "Did you mean delta_belief?"),
+        ("train env=twenty_questions", "Did you mean twenty_q?"),
+        ("train -m trainer=grpo,turn_gpro", "Did you mean turn_grpo?"),
+        ("train rewrd=outcome_only", "Did you mean reward?"),
+        ("train trainer.stpes=3", "Did you mean trainer.steps?"),
+        ("train +trainer.stpes=3", "Did you mean trainer.steps?"),
+        ("train +sed=3", "Did you mean seed?"),
+        ("train max_turns=3", "Did you mean env.max_turns?"),
+        ("train --multirn", "--multirun"),
+        ("trian", "train"),
+        ("eval eval.split=valid", "Did you mean validation?"),
+        ("eval policy=orcale", "Did you mean oracle?"),
+        ("train model.dtype=bf16", "Did you mean bfloat16?"),
+        ("train trainer.steps=0", "trainer.steps is 0, but it must be 1 or more"),
+        ("train trainer.steps=many", "must be a valid integer"),
+        ("train trainer.optimizer.lr=nan", "must be above 0"),
+        ("train trainer.samples=1", "2 or more"),
+        ("train trainer.updates=9", "Lower trainer.updates"),
+        ("train trainer.optimizer=adamw", "trainer.optimizer"),
+        ("train ~trainer.optimizer", "trainer.optimizer needs a value"),
+        ("train ~seed", "seed"),
+        ("train seed=0,1", "Add -m"),
+        ("train seed=${nothing}", "nothing"),
+        ("train seed", "key=value"),
+        ("train policy=oracle", "only cia eval"),
+        ("train data=games.jsonl", "cia sft"),
+        ("train model=pretrained", "Set model.name"),
+        ("train policy=./absent/run", "./absent/run"),
+        ("check model.architecture.model_type=lama", "model.architecture"),
+        ("sft data=absent.jsonl", "Can't read absent.jsonl"),
+        ("check data=absent.jsonl", "Can't read absent.jsonl"),
+        ("score absent.jsonl", "Can't read absent.jsonl"),
+    ],
+)
+def test_a_mistake_exits_with_status_2_and_says_what_to_do(cia, command, advice):
+    result = cia(*command.split(), status=2)
+    assert advice in result.stderr
+    assert "Traceback" not in result.output and len(result.stderr.splitlines()) <= 8
+    assert not list(Path().glob("outputs/train-*"))
+
+
+def test_online_wandb_without_a_login_never_prompts(cia):
+    assert "wandb login" in cia("eval", "policy=oracle", "wandb.mode=online", status=2).stderr
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_shipped_option_is_valid(cia, group):
+    options = [path.stem for path in (CONF / group).glob("[!_]*.yaml")]
+    result = cia("check", "-m", "policy=oracle", "model.name=any", f"{group}={','.join(options)}")
+    assert result.stdout.count("Config     valid") == len(options)

@@ -1,0 +1,132 @@
+import json
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import yaml
+
+from cia.envs.twenty_q import TwentyQuestions
+from tests.commands.small import BRIEF, MODEL, QUIET, SMALL, WORLD, lines, results, summary
+from tests.parts import SMOLLM2
+
+
+def test_training_raises_success_on_held_out_secrets(cia):
+    cia("train", *SMALL, "trainer.steps=40", "trainer.tasks=4", "trainer.samples=16",
+        "trainer.optimizer.lr=1e-3", "eval.samples=64", "run.dir=run")  # fmt: skip
+    assert summary("run")["gain"] > 0.15
+    env = TwentyQuestions()
+    trained = {
+        game["secret"] for path in Path("run/episodes").glob("step-*") for game in lines(path)
+    }
+    assert trained and not any(map(env.held_out, trained))
+    assert all(env.held_out(game["secret"]) for game in lines("run/episodes/before.jsonl"))
+    assert max(line["sampler_gap"] for line in lines("run/metrics.jsonl")) < 1e-4
+
+
+def test_a_run_shows_its_result_and_leaves_the_documented_files(cia):
+    screen = cia("train", "env=twenty_q", "reward=delta_belief", *WORLD, *MODEL, *BRIEF).stdout
+    (run,) = Path("outputs").iterdir()
+    for words in ["part of the table", "before", "after", "Belief", str(run), "offline"]:
+        assert words in screen
+    assert {"before", "after", "episodes", "seconds"} <= summary(run).keys()
+    assert [line["step"] for line in lines(run / "metrics.jsonl")] == [1, 2, 3]
+    assert all({"success", "loss"} <= line.keys() for line in lines(run / "metrics.jsonl"))
+    assert yaml.safe_load((run / "config.yaml").read_text())["model"]["device"] in ("cpu", "cuda")
+    assert "torch" in json.loads((run / "versions.json").read_text())["libraries"]
+    (logged,) = run.glob("wandb/offline-run-*/*.wandb")
+    assert b"sampler_gap" in logged.read_bytes() and b"Is it" not in logged.read_bytes()
+
+
+@pytest.mark.parametrize("trainer", ["turn_grpo", "grpo", "split_grpo"])
+def test_every_reward_gives_its_own_advantages_under_every_trainer(cia, trainer):
+    rewards = "reward=delta_belief,outcome_only,diff_acc,diff_log_acc"
+    cia("train", rewards, "-m", f"trainer={trainer}", *SMALL, "trainer.steps=1", "run.dir=sweep")
+    steps = [lines(path) for path in Path("sweep").glob("*/episodes/step-000001.jsonl")]
+    assert len({str([game["messages"] for game in step]) for step in steps}) == 1
+    assert len({str([game["advantages"] for game in step]) for step in steps}) == 4
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "seed=1",
+        "trainer.mask_name=false",
+        "trainer.kl=0.5",
+        "trainer.updates=2",
+        "belief=exact",
+        "model.dtype=bfloat16",
+    ],
+)
+def test_a_setting_changes_what_is_learned(cia, setting):
+    cia("sft", *SMALL, "sft.steps=1", "run.dir=start")
+    cia("train", "policy=start", *QUIET, "run.dir=plain")
+    cia("train", "policy=start", *QUIET, "run.dir=changed", setting)
+    assert results("plain")["weights"] != results("changed")["weights"]
+
+
+def test_a_killed_run_resumes_to_the_unbroken_result(cia):
+    job = ["train", *SMALL, "trainer.steps=30", "trainer.kl=0.1", "run.checkpoint_seconds=0.3"]
+    cia(*job, "run.dir=whole")
+    with subprocess.Popen([sys.executable, "-m", "cia", *job, "run.dir=broken"]) as process:
+        while process.poll() is None and not (
+            list(Path("broken").glob("checkpoints/step-*[0-9]"))
+            and Path("broken/episodes/step-000012.jsonl").exists()
+        ):
+            time.sleep(0.01)
+        process.kill()
+    assert not Path("broken/summary.json").exists()
+    assert "Resuming" in cia(*job, "run.dir=broken").stdout
+    assert results("broken") == results("whole")
+
+
+def test_more_steps_extend_a_run_and_other_changes_are_refused(cia):
+    cia("sft", *SMALL, "sft.steps=1", "run.dir=start")
+    job = ["train", "policy=start", *QUIET, "model.lora_rank=2"]
+    cia(*job, "run.dir=whole")
+    cia(*job, "run.dir=parts", "trainer.steps=1")
+    cia(*job, "run.dir=parts")
+    Path("parts/episodes/after-000001.jsonl").unlink()
+    assert results("parts") == results("whole")
+    assert "seed was 0, and is now 1" in cia(*job, "run.dir=parts", "seed=1", status=2).stderr
+
+    shutil.rmtree("start")
+    shutil.move("whole", "moved")
+    cia("eval", "policy=moved", *QUIET, "run.dir=eval")
+    assert lines("eval/episodes/eval.jsonl") == lines("moved/episodes/after-000003.jsonl")
+
+
+def test_the_warm_start_is_cached_by_what_shaped_it(cia, private_home):
+    def check(*changes):
+        return cia("check", *SMALL, *changes).stdout.split("Warm start ")[1].splitlines()[0]
+
+    cia("eval", *SMALL)
+    assert check().startswith(f"cached in {private_home / 'cache' / 'cia'}")
+    assert check("seed=1", "reward=outcome_only", "env.split_seed=1") == check()
+    for change in [
+        "env.facts=9",
+        "env.max_turns=5",
+        "model.warm_start.seed=1",
+        "model.architecture.hidden_size=48",
+    ]:
+        assert check(change).startswith("to be trained")
+
+
+def test_a_pretrained_model_goes_through_sft_training_and_evaluation(cia):
+    held_out = TwentyQuestions().tasks("test")[0].secret
+    said = [{"role": "assistant", "content": "Is it alive?"}]
+    games = [json.dumps({"secret": secret, "messages": said}) for secret in ("geometry", held_out)]
+    Path("games.jsonl").write_text("\n".join(games))
+    brief = [*QUIET, "sft.steps=1", "sft.games=2", "trainer.steps=1", "trainer.max_tokens=6"]
+    brief += ["eval.samples=1", "eval.tasks=2"]
+
+    cia("sft", "model=smollm2_135m", "data=games.jsonl", "env.max_turns=2", *brief, "run.dir=a")
+    assert (summary("a")["games"], summary("a")["dropped"]["held_out"]) == (1, 1)
+    cia("sft", "model.name=a", *brief, "run.dir=b")
+    assert "smollm2_135m" in cia("train", "policy=b", *brief, "run.dir=c").stdout
+    assert results("a")["weights"] != results("b")["weights"] != results("c")["weights"]
+    cia("eval", "policy=c", *brief, "run.dir=d")
+    assert lines("d/episodes/eval.jsonl") == lines("c/episodes/after-000001.jsonl")
+    assert "134.5M parameters" in cia("check", f"policy={SMOLLM2}").stdout

@@ -1,0 +1,58 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from cia.envs.twenty_q import TwentyQuestions
+from tests import parts
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+DATA = Path(__file__).parents[2] / "shared" / "data" / "twenty_q"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_home(tmp_path_factory):
+    """Keep the tests away from the user's warm starts and W&B account, but not their models."""
+    from huggingface_hub.constants import HF_HOME
+
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("WANDB_")]:
+            patch.delenv(name)
+        patch.setenv("HF_HOME", HF_HOME)
+        patch.setenv("XDG_CACHE_HOME", str(home / "cache"))
+        patch.setenv("NETRC", str(home / "netrc"))
+        for name in ("WANDB_CONFIG_DIR", "WANDB_CACHE_DIR", "WANDB_DATA_DIR"):
+            patch.setenv(name, str(home / "wandb"))
+        yield home
+
+
+@pytest.fixture(scope="session")
+def outside_data():
+    if not DATA.is_dir():
+        pytest.skip("the published games are not beside the checkout, in ../shared/data")
+    return DATA
+
+
+@pytest.fixture(scope="session")
+def env():
+    return TwentyQuestions()
+
+
+@pytest.fixture(scope="session")
+def small_env():
+    return TwentyQuestions(max_turns=4, things=20, facts=10)
+
+
+@pytest.fixture(scope="session")
+def smollm2():
+    """In fp32, with an adapter that has moved away from zero."""
+    return parts.perturbed(parts.load_model(parts.ModelSettings(parts.SMOLLM2, lora_rank=4)))
+
+
+@pytest.fixture
+def tiny(small_env):
+    return parts.tiny_model(small_env)

@@ -1,0 +1,127 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cia.analysis.metrics import summarise
+from cia.envs.twenty_q import TwentyQuestions
+from cia.envs.twenty_q.rules import REPLIES
+from cia.episode import Speech, Task
+from cia.policies import ScriptedPolicy
+from cia.rollout import Rollout, together
+from cia.seeds import stream
+
+
+def turns(env, secret, *texts):
+    game = env.start(Task(secret, secret), stream(0))
+    return together(game.step(Speech(text)) for text in texts), game
+
+
+def ruling(env, secret, text, cut=False):
+    return env.referee(Task(secret, secret))(Speech(text, cut))
+
+
+@pytest.mark.parametrize(
+    ("secret", "text", "name"),
+    [
+        ("dog", "Is it 'dog'?", "dog"),
+        ("dog", "is it a DOG", "DOG"),
+        ("dog", "Is the secret word “a dog”?", "a dog"),
+        ("dog", "Are they dogs?", "dogs"),
+        ("dog", "My guess is: the dog.", "dog"),
+        ("dog", " Dog!\n", "Dog"),
+        ("knife", "Is it knives?", "knives"),
+        ("mouse", "Is it mice?", "mice"),
+        ("strawberry", "Is it strawberries?", "strawberries"),
+        ("scissors", "Is it a scissor?", "scissor"),
+        ("orange", "Is it an orange?", "orange"),
+        ("São Paulo", "Is it são paulo?", "são paulo"),
+        ("t-shirt", "Is it a T shirt?", "T shirt"),
+    ],
+)
+def test_a_guess_of_the_secret_wins(env, secret, text, name):
+    verdict = ruling(env, secret, text)
+    assert verdict.won and text[slice(*verdict.name)] == name
+
+
+@pytest.mark.parametrize(
+    ("secret", "text"),
+    [
+        ("dog", "Is it related to a dog?"),
+        ("dog", "Is it bigger than a dog?"),
+        ("dog", "Is it not a dog?"),
+        ("dog", "Is it a dog or a cat?"),
+        ("dog", "Is it 'dog', 'cat'?"),
+        ("dog", "Is it a cat? Is it a dog?"),
+        ("dog", "Is it a dog?\nIs it a cat?"),
+        ("dog", "dog cat horse"),
+        ("dog", "Is it a dog house?"),
+        ("car", "Is it a carpet?"),
+        ("car", "Is it bigger than a car?"),
+        ("orange", "Is it orange in color?"),
+        ("can", "Is it canes?"),
+        ("geometry", "Is it related to geometry?"),
+    ],
+)
+def test_mentioning_or_listing_the_secret_does_not_win(env, secret, text):
+    assert not ruling(env, secret, text).won
+
+
+def test_a_turn_cut_at_its_limit_is_invalid_whatever_it_spells(env):
+    verdict = ruling(env, "car", "Is it a car", cut=True)
+    assert verdict.invalid and not verdict.won
+
+
+def test_every_thing_wins_under_its_own_guess_alone(env):
+    for thing, other in zip(env.secrets, np.roll(env.secrets, 1), strict=True):
+        assert ruling(env, thing, env.guess(thing)[0]).won
+        assert not ruling(env, thing, env.guess(str(other))[0]).won
+
+
+def test_every_question_gets_the_tables_answer(env):
+    for row in (0, 200, -1):
+        played, _ = turns(env, env.secrets[row], *env.table.questions)
+        assert [turn.reply for turn in played] == [REPLIES[cell] for cell in env.table.cells[row]]
+        assert not any(turn.ruling.name or turn.ruling.repeated for turn in played)
+
+
+def test_replies_and_penalties(env):
+    said = ["Is it alive?", "is the secret word ALIVE", "Is it not alive?", "What is it?", ""]
+    played, _ = turns(env, "dog", *said, "Is it a cat?", "Is it 'cats'?", "Is it 'zeppelin'?")
+    assert [(turn.reply, turn.ruling.invalid, turn.ruling.repeated) for turn in played] == [
+        ("Yes", False, False),
+        ("Yes", False, True),
+        ("I can't tell", False, False),
+        ("Ask one yes/no question", True, False),
+        ("Ask one yes/no question", True, False),
+        ("No", False, False),
+        ("No", False, True),
+        ("No", False, False),
+    ]
+
+
+@given(st.data())
+def test_the_posterior_equals_a_brute_force_enumeration(small_env, data):
+    secret = data.draw(st.sampled_from(small_env.secrets))
+    texts = st.sampled_from(small_env.phrases()) | st.text(max_size=20)
+    said = data.draw(st.lists(texts, min_size=1, max_size=4))
+    played, game = turns(small_env, secret, *said)
+    replies = [turn.reply for turn in played]
+    fits = [[t.reply for t in turns(small_env, s, *said)[0]] == replies for s in small_env.secrets]
+    np.testing.assert_allclose(game.posterior(), np.array(fits) / sum(fits))
+
+
+def test_the_briefing_is_the_same_whatever_the_secret(env):
+    assert len({str(env.briefing(task)) for task in env.tasks("train")}) == 1
+
+
+@pytest.mark.parametrize("part", [{}, {"things": 128, "facts": 48, "max_turns": 12}])
+def test_the_oracle_is_the_ceiling_and_random_the_floor(part):
+    env = TwentyQuestions(**part)
+
+    def success(script):
+        groups = Rollout(env, ScriptedPolicy(env, script))(env.tasks("validation"), 8, (0,))
+        return summarise(groups)["success"]
+
+    assert success("oracle") == 1
+    assert success("random") < 0.03

@@ -1,0 +1,55 @@
+import numpy as np
+import pytest
+import torch
+
+from cia.learner.examples import reinforced
+from cia.learner.packing import Pack
+from cia.mistakes import Mistake
+from tests.parts import assert_equals_plain_passes, perturbed, play, tiny_model
+
+WINDOW = {"sliding_window": 7}
+MIXED = WINDOW | {"layer_types": ["sliding_attention", "full_attention"]}
+ARCHITECTURES = {
+    "llama": {},
+    "qwen2": {},
+    "qwen3": {},
+    "mistral": WINDOW,
+    "phi3": WINDOW,
+    "gemma2": MIXED | {"attn_logit_softcapping": 2.0},
+    "gemma3_text": MIXED,
+    "gpt2": {},
+    "qwen3_moe": {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 16},
+}
+DEVICES = [
+    "cpu",
+    pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")),
+]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("lora_rank", [0, 2])
+@pytest.mark.parametrize("model_type", ARCHITECTURES)
+@pytest.mark.filterwarnings("ignore:fan_in_fan_out")
+def test_the_engine_and_the_learner_equal_plain_passes(small_env, model_type, lora_rank, device):
+    settings = {"lora_rank": lora_rank, "device": device}
+    model = tiny_model(small_env, settings, model_type=model_type, **ARCHITECTURES[model_type])
+    episodes = play(perturbed(model), small_env, small_env.tasks("train")[:2])
+    assert_equals_plain_passes(model, small_env, episodes, tolerance=2e-4)
+
+    examples = [reinforced(e, np.ones(len(e.turns)), model.template, False) for e in episodes]
+    pack = Pack(examples, model.device)
+    torch.testing.assert_close(pack.log_probs(model.network), pack.sampled, rtol=0, atol=2e-4)
+
+
+def test_layers_that_would_mix_up_packed_episodes_are_refused(small_env):
+    with pytest.raises(Mistake, match="lfm2 uses conv"):
+        tiny_model(small_env, model_type="lfm2", layer_types=["conv", "full_attention"])
+
+
+def test_a_bfloat16_copy_keeps_exact_positions_and_fp32_trained_weights(small_env):
+    for lora_rank in (0, 2):
+        model = tiny_model(small_env, {"dtype": "bfloat16", "lora_rank": lora_rank})
+        frozen = model.frozen_copy()
+        assert {weight.dtype for weight in frozen.parameters()} == {torch.bfloat16}
+        assert frozen.model.rotary_emb.inv_freq.dtype == torch.float32
+        assert {w.dtype for w in model.network.parameters() if w.requires_grad} == {torch.float32}

@@ -1,0 +1,22 @@
+import subprocess
+import sys
+
+
+def loaded_by(*modules):
+    script = f"import sys, {', '.join(modules)}; print(*sys.modules)"
+    return subprocess.check_output([sys.executable, "-c", script], text=True).split()
+
+
+def test_environments_rewards_and_analysis_import_no_torch():
+    plain = ["envs.twenty_q", "rewards.reward", "rewards.curio", "rewards.delta_belief"]
+    plain += ["advantages", "analysis.metrics", "rollout", "commands.score", "commands.eval"]
+    assert "torch" not in loaded_by(*(f"cia.{name}" for name in plain))
+
+
+def test_the_recipes_need_neither_hydra_nor_wandb():
+    recipes = loaded_by("cia.train", "cia.sft", "cia.evaluate", "cia.score", "cia.warm_start")
+    assert not {"hydra", "omegaconf", "wandb"} & set(recipes)
+
+
+def test_the_command_line_starts_with_nothing_heavy():
+    assert not {"torch", "numpy", "hydra", "wandb"} & set(loaded_by("cia.cli"))
