@@ -83,10 +83,7 @@ def _episode(record: object, env: Env) -> Episode:
     referee = env.referee(task)
     turns = [Turn(Speech(said), referee(Speech(said)), reply) for said, reply in exchanges]
     if (won := game.get("won")) is None:
-        first_win = next((at for at, turn in enumerate(turns) if turn.ruling.won), None)
-        if first_win not in (None, len(turns) - 1):
-            raise Mistake('the game goes on after the secret is guessed. Cut it, or give "won".')
-        won = first_win is not None
+        won = turns[-1].ruling.won
     elif won not in (True, False):
         raise Mistake(f'"won" must be true or false, not {won!r}.')
     invalid, repeated = (_turn_set(game, key, turns) for key in ("invalid", "repeated"))

@@ -63,7 +63,6 @@ def test_a_file_as_windows_saves_it_reads_the_same(read):
         (game(), "never speaks"),
         (game(None), "message 1"),
         (game(messages=game("A?")["messages"] * 2), "message 2 must be the user's"),
-        (game("A dog?", "Yes", "A cat?"), "goes on after"),
         (game("A dog?", won="no"), '"won"'),
         (game("A dog?", invalid_turns=[1]), "from 0 to 0"),
         (game("A dog?", log_beliefs=[-1]), "2 numbers"),

@@ -52,7 +52,9 @@ class TorchEngine:
 
     def release(self, history: History) -> None:
         self._rows.release(history)
-        if not self._rows.open and self._next_pass:
+        if self._rows.open:
+            self._schedule()  # a waiting history may take its row
+        elif self._next_pass:
             self._next_pass.cancel()
             self._next_pass = None
 

@@ -8,12 +8,13 @@ from typing import Any
 import torch
 import transformers
 from huggingface_hub.errors import StrictDataclassError
-from peft import LoraConfig, PeftModel, get_peft_model
+from peft import PeftModel
 from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from cia.engines.template import ChatTemplate
 from cia.mistakes import Mistake
+from cia.models.adapters import with_adapter
 from cia.models.attention import use_packed_attention
 from cia.models.fresh import word_tokenizer
 from cia.models.model import Model
@@ -34,7 +35,7 @@ def load_model(settings: ModelSettings, seed: int = 0, phrases: Iterable[str] = 
     else:
         network = _pretrained(settings.name, stored)
     if settings.lora_rank:
-        network = _with_adapter(network, settings)
+        network = with_adapter(network, settings)
     elif isinstance(network, PeftModel):
         network = network.merge_and_unload().requires_grad_()
     use_packed_attention(network.get_base_model() if settings.lora_rank else network)
@@ -86,19 +87,3 @@ def _explaining(name: str | None) -> Iterator[None]:
             f"Can't load the model {name}. Give a run folder, or the hub id or folder of a chat "
             f"model.\n{cause}"
         ) from None
-
-
-def _with_adapter(network: Any, settings: ModelSettings) -> Any:
-    """A new adapter, unless the model came with one, which then goes on training."""
-    wanted = settings.lora_rank, settings.lora_alpha
-    if not isinstance(network, PeftModel):
-        lora: dict[str, Any] = {"r": wanted[0], "lora_alpha": wanted[1]}
-        config = LoraConfig(task_type="CAUSAL_LM", target_modules="all-linear", **lora)
-        return get_peft_model(network, config)
-    saved: Any = network.active_peft_config
-    if (saved.r, saved.lora_alpha) != wanted:
-        raise Mistake(
-            f"The adapter in {settings.name} has model.lora_rank={saved.r} and model.lora_alpha="
-            f"{saved.lora_alpha}. Set those, or model.lora_rank=0 to train all the weights."
-        )
-    return network

@@ -10,10 +10,10 @@ from typing import Any
 import torch
 from peft import PeftModel
 from peft.helpers import disable_input_dtype_casting
-from peft.tuners import lora
 from torch import nn
 
 from cia.engines.template import ChatTemplate
+from cia.models.adapters import merge_into
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,8 @@ class Model:
 @torch.no_grad()
 def copy_weights(trained: nn.Module, frozen: nn.Module) -> None:
     """Bring a frozen copy up to date."""
-    if not isinstance(trained, PeftModel):
+    if isinstance(trained, PeftModel):
+        merge_into(trained, frozen)
+    else:
         for target, source in zip(frozen.parameters(), trained.parameters(), strict=True):
             target.copy_(source)
-        return
-    for name, layer in trained.get_base_model().named_modules():
-        if isinstance(layer, lora.Linear):
-            delta = layer.get_delta_weight(trained.active_adapter)
-            frozen.get_parameter(f"{name}.weight").copy_(delta.add_(layer.weight))

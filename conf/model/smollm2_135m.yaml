@@ -5,6 +5,12 @@ defaults:
 
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
+sft:
+  steps: 60
+  games: 8
+  warmup_steps: 5
+  optimizer:
+    lr: 1e-3
 trainer:
   steps: 20
   tasks: 4

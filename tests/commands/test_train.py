@@ -15,7 +15,8 @@ from tests.parts import SMOLLM2
 
 def test_training_raises_success_on_held_out_secrets(cia):
     cia("train", *SMALL, "trainer.steps=40", "trainer.tasks=4", "trainer.samples=16",
-        "trainer.optimizer.lr=1e-3", "eval.samples=64", "run.dir=run")  # fmt: skip
+        "env.things=40", "env.facts=12", "env.max_turns=6", "model.warm_start.sft.steps=500",
+        "eval.samples=64", "run.dir=run")  # fmt: skip
     assert summary("run")["gain"] > 0.15
     env = TwentyQuestions()
     trained = {

@@ -1,10 +1,13 @@
 import numpy as np
 import pytest
 import torch
+from peft import LoraConfig, get_peft_model
 
 from cia.learner.examples import reinforced
 from cia.learner.packing import Pack
 from cia.mistakes import Mistake
+from cia.models.adapters import with_adapter
+from cia.settings import ModelSettings
 from tests.parts import assert_equals_plain_passes, perturbed, play, tiny_model
 
 WINDOW = {"sliding_window": 7}
@@ -44,6 +47,13 @@ def test_the_engine_and_the_learner_equal_plain_passes(small_env, model_type, lo
 def test_layers_that_would_mix_up_packed_episodes_are_refused(small_env):
     with pytest.raises(Mistake, match="lfm2 uses conv"):
         tiny_model(small_env, model_type="lfm2", layer_types=["conv", "full_attention"])
+
+
+@pytest.mark.parametrize("extra", [{"use_dora": True}, {"modules_to_save": ["norm"]}])
+def test_an_adapter_that_the_sampler_cannot_follow_is_refused(tiny, extra):
+    adapted = get_peft_model(tiny.network, LoraConfig(target_modules=["q_proj"], **extra))
+    with pytest.raises(Mistake, match="more than LoRA"):
+        with_adapter(adapted, ModelSettings("theirs", lora_rank=8, lora_alpha=8))
 
 
 def test_a_bfloat16_copy_keeps_exact_positions_and_fp32_trained_weights(small_env):
