@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from cia.envs.base import Env
-from cia.episode import Beliefs, Episode, Message, Ruling, Speech, Stop, Task, Turn
-from cia.mistakes import Mistake
+from cia.episode import Beliefs, Episode, Floats, Message, Ruling, Speech, Task, Turn
+from cia.mistakes import Mistake, nearest
 
 _ROLES = ("system", "user", "assistant")
 
@@ -82,17 +82,19 @@ def _episode(record: object, env: Env) -> Episode:
 
     referee = env.referee(task)
     turns = [Turn(Speech(said), referee(Speech(said)), reply) for said, reply in exchanges]
-    if (won := game.get("won")) is None:
+    invalid, repeated = (_turn_set(game, key, turns) for key in ("invalid", "repeated"))
+    log_beliefs = _log_beliefs(game, len(turns))
+    if (won := game.get("won")) is None:  # then the rules decide, and the first win ends the game
+        turns = turns[: next((at + 1 for at, turn in enumerate(turns) if turn.ruling.won), None)]
         won = turns[-1].ruling.won
     elif won not in (True, False):
         raise Mistake(f'"won" must be true or false, not {won!r}.')
-    invalid, repeated = (_turn_set(game, key, turns) for key in ("invalid", "repeated"))
     for at, turn in enumerate(turns):
         wins = bool(won) and at == len(turns) - 1
         ruling = Ruling(wins, at in invalid, at in repeated, turn.ruling.name)
         turns[at] = replace(turn, ruling=ruling)
-    stop: Stop = "won" if won else "out_of_turns"
-    return Episode(task, briefing, turns, stop, beliefs=_beliefs(game, len(turns)))
+    beliefs = None if log_beliefs is None else Beliefs(log_beliefs[: len(turns) + 1])
+    return Episode(task, briefing, turns, "won" if won else "out_of_turns", beliefs=beliefs)
 
 
 def _fields(record: object, what: str) -> dict[str, Any]:
@@ -109,8 +111,10 @@ def _conversation(records: object) -> tuple[list[Message], list[tuple[str, str]]
     for number, record in enumerate(records, 1):
         fields = _fields(record, f"message {number}")
         role, content = str(fields.get("role")).strip().lower(), fields.get("content")
-        if role not in _ROLES or not isinstance(content, str):
-            raise Mistake(f'message {number} needs a "role" ({", ".join(_ROLES)}) and "content".')
+        if role not in _ROLES:
+            raise Mistake(f"message {number} has the role {role!r}. {nearest(role, _ROLES)}")
+        if not isinstance(content, str):
+            raise Mistake(f'message {number} needs "content", as text.')
         messages.append({"role": role, "content": content})
     first = next((at for at, m in enumerate(messages) if m["role"] == "assistant"), None)
     if first is None:
@@ -131,7 +135,7 @@ def _turn_set(game: dict[str, Any], ruling: str, turns: list[Turn]) -> set[int]:
     return set(listed)
 
 
-def _beliefs(game: dict[str, Any], turns: int) -> Beliefs | None:
+def _log_beliefs(game: dict[str, Any], turns: int) -> Floats | None:
     if (values := game.get("log_beliefs")) is None:
         return None
     if not isinstance(values, list) or len(values) != turns + 1:
@@ -141,4 +145,4 @@ def _beliefs(game: dict[str, Any], turns: int) -> Beliefs | None:
         )
     if not all(isinstance(value, int | float) and -math.inf < value <= 1e-6 for value in values):
         raise Mistake('"log_beliefs" must be log-probabilities: finite, and at most 0.')
-    return Beliefs(np.array(values, dtype=np.float64))
+    return np.array(values, dtype=np.float64)

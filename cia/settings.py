@@ -51,6 +51,7 @@ class SftSettings:
     steps: Count = 100
     games: Count = 16
     warmup_steps: Whole = 10
+    mask_name: bool = False
 
 
 @dataclass(frozen=True)

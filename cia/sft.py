@@ -1,6 +1,7 @@
 """The supervised recipe: imitate a file of games, or a scripted teacher."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol, get_args
 
 import numpy as np
@@ -30,14 +31,16 @@ class Lessons(Protocol):
 class Demonstrations:
     """Recorded games, without those on held-out secrets and those that the model can't take."""
 
-    def __init__(self, games: list[Episode], env: Env, model: Model) -> None:
-        self._template = model.template
+    def __init__(
+        self, games: list[Episode], env: Env, model: Model, mask_name: bool = False
+    ) -> None:
+        self._imitate = partial(imitated, template=model.template, mask_name=mask_name)
         self._games: list[Episode] = []
         self.dropped = {"held_out": 0, "blank": 0, "too_long": 0}
         for game in games:
             if env.held_out(game.task.secret):
                 self.dropped["held_out"] += 1
-            elif not len((example := imitated(game, model.template)[0]).targets):
+            elif not len((example := self._imitate(game)[0]).targets):
                 self.dropped["blank"] += 1
             elif len(example.needed) > model.context:
                 self.dropped["too_long"] += 1
@@ -59,18 +62,21 @@ class Demonstrations:
 
     def __call__(self, games: int, step: int, seed: int) -> tuple[list[Episode], list[Example]]:
         episodes = batch(self._games, games, step, (seed, "demonstrations"))
-        return episodes, [imitated(episode, self._template)[0] for episode in episodes]
+        return episodes, [self._imitate(episode)[0] for episode in episodes]
 
 
 class TeacherGames:
-    """Fresh games on every secret of `env`, with the exact posterior taught before each turn."""
+    """Fresh games on every secret of `env`.
 
-    def __init__(self, env: Env, template: ChatTemplate) -> None:
+    Unless names are masked, the exact posterior is taught before each turn too.
+    """
+
+    def __init__(self, env: Env, template: ChatTemplate, mask_name: bool = False) -> None:
         self._rollout = Rollout(env, ScriptedPolicy(env, "teacher"), ExactBelief())
         # In an order that the split doesn't change, so one warm start serves every split.
         tasks = (task for split in get_args(Split) for task in env.tasks(split))
         self._tasks = sorted(tasks, key=lambda task: task.id)
-        self._template = template
+        self._template, self._mask_name = template, mask_name
         self._lessons = GuessLessons([template.guess(*env.guess(each)) for each in env.secrets])
 
     def __call__(self, games: int, step: int, seed: int) -> tuple[list[Episode], list[Example]]:
@@ -80,8 +86,10 @@ class TeacherGames:
         examples = []
         for episode in episodes:
             assert episode.beliefs is not None and episode.beliefs.log_p is not None
-            game, starts = imitated(episode, self._template)
+            game, starts = imitated(episode, self._template, self._mask_name)
             examples.append(game)
+            if self._mask_name:
+                continue
             for start, belief in zip(starts, np.exp(episode.beliefs.log_p), strict=False):
                 examples.append(self._lessons(game.tokens[:start], belief, rng))
         return episodes, examples

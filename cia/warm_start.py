@@ -22,7 +22,7 @@ from cia.sft import Imitation, TeacherGames, sft
 def warm_start_folder(model: ModelSettings, env: Env) -> RunFolder:
     """Its name is a hash of all that shapes the weights."""
     shaped_by = {
-        "model": asdict(model),
+        "model": asdict(_as_trained(model)),
         "world": digest(env.fingerprint(), env.phrases(), env.max_turns),
         "code": source_hash(),
         "libraries": library_versions("torch", "transformers", "peft", "numpy"),
@@ -33,7 +33,7 @@ def warm_start_folder(model: ModelSettings, env: Env) -> RunFolder:
 
 def warm_start(settings: ModelSettings, env: Env, display: Display) -> Path:
     """The warm start's checkpoint. It is trained, or its training is resumed, if need be."""
-    recipe = settings.warm_start
+    settings, recipe = _as_trained(settings), settings.warm_start
     assert recipe is not None
     with warm_start_folder(settings, env).open(wait=display.note) as folder:
         if folder.checkpoints.step < recipe.sft.steps:
@@ -43,8 +43,16 @@ def warm_start(settings: ModelSettings, env: Env, display: Display) -> Path:
             model = load_model(start, recipe.seed, env.phrases())
             learner = Learner(model, recipe.sft.optimizer)
             imitation = Imitation(
-                recipe.sft, TeacherGames(env, model.template), learner, recipe.seed
+                recipe.sft,
+                TeacherGames(env, model.template, recipe.sft.mask_name),
+                learner,
+                recipe.seed,
             )
             sft(imitation, Run(folder, display), "Warm start")
         assert folder.checkpoints.latest is not None
         return folder.checkpoints.latest
+
+
+def _as_trained(model: ModelSettings) -> ModelSettings:
+    """A model that starts from nothing learns with all its weights. Any adapter comes later."""
+    return model if model.name else replace(model, lora_rank=0, lora_alpha=1)

@@ -34,6 +34,7 @@ sft:
   steps: 100
   games: 16  # to a step
   warmup_steps: 10  # the learning rate rises over these, and falls linearly over all
+  mask_name: false  # leave the names in guesses out of the loss
   optimizer:
     name: adamw
     lr: 5e-4

@@ -41,6 +41,11 @@ def test_the_rules_fill_in_what_a_game_does_not_record(read, env):
     assert episode.briefing == env.briefing(Task("dog", "dog"))
 
 
+def test_a_game_ends_where_the_rules_find_it_won(read):
+    (episode,) = read(game("Is it a dog?", "Yes!", "Thanks!", log_beliefs=[-3, -2, -1]))
+    assert (episode.won, len(episode.turns), len(episode.beliefs.log_p_secret)) == (True, 1, 2)
+
+
 def test_what_a_game_records_overrules_the_rules(read):
     (episode,) = read(game("Hm.", "No", "Is it like a dog?", won=True, invalid_turns=[]))
     assert episode.won and not episode.turns[0].ruling.invalid

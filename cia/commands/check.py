@@ -11,6 +11,7 @@ from cia.warm_start import warm_start_folder
 
 def main(job: Job) -> None:
     display = Display()
+    job.folder.check()
     introduce(job, display)
     display.fact("Machine", f"{describe_machine()}. It runs engine=torch on {job.model.device}")
     if job.data:

@@ -32,7 +32,9 @@ def recorded(job: Job, display: Display) -> Iterator[Run]:
     job.folder.check()
     introduce(job, display)
     with job.folder.open() as folder, tracked(job.wandb, folder) as tracker:
-        if step := folder.checkpoints.step:
+        if folder.summary.exists() and not folder.checkpoints.latest:
+            display.note(f"Showing the result saved in {folder.path}")
+        elif step := folder.checkpoints.step:
             display.note(f"Resuming {folder.path} after step {step}")
 
         def log(line: dict[str, Any]) -> None:

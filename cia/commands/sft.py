@@ -17,10 +17,10 @@ def main(job: Job) -> None:
         summary: dict[str, object] = {"episodes": job.sft.steps * job.sft.games}
         lessons: Lessons
         if games is None:
-            lessons = TeacherGames(job.env.training_world(), model.template)
+            lessons = TeacherGames(job.env.training_world(), model.template, job.sft.mask_name)
             display.fact("Data", "the scripted teacher's games, on training secrets alone")
         else:
-            lessons = kept = Demonstrations(games, job.env, model)
+            lessons = kept = Demonstrations(games, job.env, model, job.sft.mask_name)
             summary |= {"games": len(kept), "dropped": kept.dropped}
             display.fact(
                 "Data", f"{len(kept)} of {len(games)} games. Dropped: {kept.describe_dropped()}"

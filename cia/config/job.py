@@ -1,24 +1,25 @@
 """One job's config, checked whole and built into parts before any model loads."""
 
-import difflib
+import inspect
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
+from hydra.utils import get_object
+
 from cia.config.build import build, build_target, checked
 from cia.config.overrides import unknown_key
+from cia.config.policy import SCRIPTS, choose_weights
 from cia.envs.base import Env, Script
-from cia.mistakes import Count, Mistake, NonNegative, nearest
+from cia.mistakes import Count, Mistake, NonNegative
 from cia.rewards.reward import Reward
-from cia.runs.checkpoints import Checkpoints
-from cia.runs.folder import RunFolder, is_run, saved_config
-from cia.runs.provenance import file_hash
+from cia.runs.folder import RunFolder, flatten
+from cia.runs.provenance import file_hash, source_hash
 from cia.runs.tracking import WandbSettings
 from cia.seeds import digest
 from cia.settings import EvalSettings, ModelSettings, SftSettings, TrainerSettings
 
-SCRIPTS: tuple[Script, ...] = ("oracle", "random")
 _SECTIONS_OF = {  # what each command reads besides the common sections, and so saves
     "train": ("belief", "reward", "trainer", "engine", "eval"),
     "sft": ("data", "sft"),
@@ -52,9 +53,11 @@ class Job:
             raise unknown_key(key, sections)
         self.command, self._config = command, config
         self.choices: dict[str, str] = config["choices"]
-        self.script: Script | None = None
-        self._start: Path | None = None  # the checkpoint of an earlier run
-        self._choose_policy(given)
+        self.script: Script | None = config["policy"] if config["policy"] in SCRIPTS else None
+        if not self.script:
+            choose_weights(config, given)
+        elif command not in ("eval", "check"):
+            raise Mistake(f"policy={self.script} is a script, so only cia eval can run it.")
 
         self.seed: int = checked(int, config["seed"], "seed")
         self.data = None if config["data"] is None else Path(str(config["data"]))
@@ -70,6 +73,8 @@ class Job:
         self.wandb = build(WandbSettings, config["wandb"], "wandb")
         if self.data and command not in ("sft", "check"):
             raise Mistake(f"cia {command} doesn't read data=. Run cia sft data={self.data}.")
+        if self.data and not self.data.is_file():
+            raise Mistake(f"Can't read {self.data}: there is no such file.")
 
     @cached_property
     def model(self) -> ModelSettings:
@@ -81,73 +86,40 @@ class Job:
         if section["device"] == "cuda" and best_device() != "cuda":
             raise Mistake("model.device is cuda, but torch finds no CUDA GPU. Set it to cpu.")
         section["dtype"] = section["dtype"] or best_dtype(section["device"])
-        start = {"name": str(self._start)} if self._start else {}
-        return build(ModelSettings, section | start, "model")
+        model = build(ModelSettings, section, "model")
+        if model.lora_rank and not (model.name or model.warm_start):
+            raise Mistake("A model with no name and no warm start needs model.lora_rank=0.")
+        return model
 
     @cached_property
     def folder(self) -> RunFolder:
-        """Unless `run.dir` is set, it is named after the config, so the same command resumes."""
-        command = "train" if self.command == "check" else self.command
+        """Unless `run.dir` is set, it is named by all that shapes it, so a command resumes."""
+        command = self.command
+        if command == "check":  # it stands for the command that would take these settings
+            command = "eval" if self.script else "sft" if self.data else "train"
         sections = (*_COMMON, *_SECTIONS_OF[command])
         if not self.script:
             _ = self.model  # so that the saved config says what was chosen for this machine
         config: dict[str, Any] = {"command": command}
         config |= {key: self._config[key] for key in sections}
         config["choices"] = {key: value for key, value in self.choices.items() if key in sections}
-        config["inputs"] = {"env": self.env.fingerprint()}
-        if self.data and command == "sft":
-            config["inputs"]["data"] = file_hash(self.data)
-        if self._start:
-            config["inputs"]["policy"] = file_hash(self._start / "progress.json")
+        config["inputs"] = self._inputs(config)
         words = [command, self.choices["env"], self.script or self.choices["model"]]
         words += [self.choices["reward"]] * (command == "train")
-        mark = digest({key: value for key, value in config.items() if key not in ("run", "wandb")})
+        shaping = {key: value for key, value in config.items() if key not in ("run", "wandb")}
+        mark = digest(shaping, source_hash())
         default = Path("outputs", "-".join([*words, f"seed{self.seed}", mark[:6]]))
         return RunFolder(Path(self.run.dir).expanduser() if self.run.dir else default, config)
 
-    def _choose_policy(self, given: set[str]) -> None:
-        model, policy = self._config["model"], self._config["policy"]
-        if policy in SCRIPTS:
-            if self.command not in ("eval", "check"):
-                raise Mistake(f"policy={policy} is a script, so only cia eval can run it.")
-            self.script = policy
-            return
-        if policy is not None:
-            model.update(name=str(policy), warm_start=None)
-        if model["name"] is None:
-            return
-        model["name"] = _model_name(str(model["name"]))
-        if is_run(run := Path(model["name"])):
-            self._start = Checkpoints(run / "checkpoints").latest
-            if self._start is None:
-                raise Mistake(f"{run} has no checkpoint. Give a run of cia train or cia sft.")
-            model.update(architecture=None, warm_start=None)
-            self._inherit(saved_config(run), given)
-
-    def _inherit(self, saved: dict[str, Any], given: set[str]) -> None:
-        """A run's policy brings its adapter's shape, and its table and splits, unless overridden.
-
-        With other splits, it would be evaluated on secrets that it was trained on.
-        """
-        keys = {"model": ["lora_rank", "lora_alpha"] if saved["model"]["lora_rank"] else []}
-        if saved.get("choices", {}).get("env") == self.choices["env"]:
-            keys["env"] = [key for key in self._config["env"] if key != "_target_"]
-        for section, names in keys.items():
-            for name in names:
-                value = saved[section].get(name, self._config[section][name])
-                # A nested section could hold a `_target_`, and another's run must import nothing.
-                if f"{section}.{name}" not in given and not isinstance(value, dict):
-                    self._config[section][name] = value
-
-
-def _model_name(typed: str) -> str:
-    """A folder's full path, or a hub id. What is plainly meant as neither is refused here."""
-    path = Path(typed).expanduser()
-    if path.is_dir():
-        return str(path.resolve())
-    runs = [str(each) for each in path.parent.glob("*") if is_run(each)]
-    if typed.startswith((".", "/", "~")) or typed.count("/") > 1 or (runs and "/" in typed):
-        raise Mistake(f"There is no folder {typed}. {nearest(typed, runs)}")
-    if meant := difflib.get_close_matches(typed.lower(), SCRIPTS, cutoff=0.7):
-        raise Mistake(f"There is no model {typed}. Did you mean {meant[0]}?")
-    return typed
+    def _inputs(self, config: dict[str, Any]) -> dict[str, str]:
+        """Hashes of the files that the job reads, so that a run isn't resumed on changed ones."""
+        inputs = {"env": self.env.fingerprint()}
+        if self.data and "data" in config:
+            inputs["data"] = file_hash(self.data)
+        if not self.script and self.model.name and (weights := Path(self.model.name)).is_dir():
+            files = sorted(path for path in weights.iterdir() if path.is_file())
+            inputs["model"] = digest(*map(file_hash, files))
+        for key, target in flatten(config).items():
+            if key.endswith("._target_") and not target.startswith("cia."):
+                inputs[target] = file_hash(Path(inspect.getfile(get_object(target))))
+        return inputs

@@ -15,10 +15,11 @@ from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from cia.config.job import SCRIPTS, Job
+from cia.config.job import Job
 from cia.config.overrides import CONF, GROUPS, parse, unknown_key, values
+from cia.config.policy import SCRIPTS, run_of
 from cia.mistakes import Mistake
-from cia.runs.folder import flatten, is_run, saved_config
+from cia.runs.folder import flatten, saved_config
 
 
 def launch(
@@ -29,9 +30,10 @@ def launch(
     uses_model: bool = True,
 ) -> None:
     overrides = parse(arguments, sweep)
-    lines = [str(override.input_line) for override in overrides]
     if all(override.key_or_group != "model" for override in overrides):
-        lines.insert(0, f"model={_default_model(overrides) if uses_model else 'nano'}")
+        model = _default_model(overrides) if uses_model else "nano"
+        overrides = parse([f"model={model}"], sweep=False) + overrides
+    lines = [str(override.input_line) for override in overrides]
 
     mistakes: dict[str, None] = {}
 
@@ -64,16 +66,21 @@ def launch(
 
 def _default_model(overrides: list[Override]) -> str:
     """The preset of the model that was named, or else the one that suits this machine."""
-    for override in overrides:
-        if override.key_or_group in ("policy", "model.name"):
-            for name in values(override):
-                if is_run(run := Path(name).expanduser()):
-                    return str(saved_config(run).get("choices", {}).get("model", "nano"))
-                if name not in (*SCRIPTS, "None"):
-                    return "pretrained"
+    named = [o for o in overrides if o.key_or_group in ("policy", "model.name")]
+    names = {name for override in named for name in values(override)} - {*SCRIPTS, "None"}
+    presets = sorted({_preset_of(name) for name in names})
+    if len(presets) > 1:
+        raise Mistake(f"These policies suit different presets ({', '.join(presets)}). Set model=.")
+    if presets:
+        return presets[0]
     from cia.machine import best_device
 
     return "qwen3_1_7b" if best_device() == "cuda" else "nano"
+
+
+def _preset_of(name: str) -> str:
+    run = run_of(name)
+    return str(saved_config(run).get("choices", {}).get("model", "nano")) if run else "pretrained"
 
 
 def _keys(lines: list[str]) -> list[str]:

@@ -31,6 +31,8 @@ def parse(arguments: list[str], sweep: bool) -> list[Override]:
                 raise Mistake(
                     f"There is no {key}={value}. {nearest(value, options)}\n"
                     f"The options for {key} are {', '.join(options)}."
+                    + " Name a hub id, a folder or a run with policy=."
+                    * (key == "model")
                 )
     return overrides
 
@@ -43,7 +45,8 @@ def values(override: Override) -> list[str]:
 
 def unknown_key(key: str, known: Iterable[str]) -> Mistake:
     keys = [*GROUPS, *known]
-    same_ending = [each for each in keys if each.endswith(f".{key}")]
+    section, _, last = key.rpartition(".")
+    same_ending = [each for each in keys if each.startswith(section) and each.endswith(f".{last}")]
     advice = f"Did you mean {' or '.join(same_ending)}?" if same_ending else nearest(key, keys)
     return Mistake(f"There is no setting {key}. {advice}")
 
@@ -51,7 +54,11 @@ def unknown_key(key: str, known: Iterable[str]) -> Mistake:
 def _parse(argument: str) -> Override:
     parser = OverridesParser.create()
     key, equals, value = argument.partition("=")
-    if key in PATHS and equals and not {*"'\","} & {*value} and value != "null":
+    if not equals and not key.startswith("~"):
+        raise Mistake(
+            f"{argument} is not a setting. Write key=value, as in policy=RUN or data=FILE."
+        )
+    if key in PATHS and not {*"'\","} & {*value} and value != "null":
         # Hydra's grammar would refuse a path with accents or brackets, and read 007 as a number.
         argument = f"{key}={QuotedString(value, Quote.single).with_quotes()}"
     try:

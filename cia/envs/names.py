@@ -6,6 +6,7 @@ import unicodedata
 _IRREGULAR = {
     "cactus": "cacti",
     "child": "children",
+    "die": "dice",
     "foot": "feet",
     "goose": "geese",
     "mouse": "mice",
@@ -24,40 +25,46 @@ _ENDINGS = [  # every rule that fits gives a plural, since "roofs" and "hooves" 
         (r"man$", "men"),
     ]
 ]
+_NOT_PLURALS = {"glasses", "pants", "shorts"}  # "Is it glass?" asks about something else
+_AROUND = "'\"‘’“”.!? "
 _ARTICLE = re.compile(r"^(?:an?|the) ")
 
 
 def plain(name: str) -> str:
-    """The name without its case, its article or hyphens."""
+    """The name without its case, its article, hyphens, or punctuation around it."""
     words = unicodedata.normalize("NFKC", name).casefold().replace("-", " ").split()
-    return _ARTICLE.sub("", " ".join(words))
+    return _ARTICLE.sub("", " ".join(words).strip(_AROUND))
 
 
-def plurals(name: str) -> set[str]:
+def _plurals(name: str) -> set[str]:
     """The plurals that a plain name might have."""
     forms = {ending.sub(plural, name, count=1) for ending, plural in _ENDINGS}
     first, space, last = name.rpartition(" ")
-    return (forms | {first + space + _IRREGULAR.get(last, last)}) - {name}
+    return (forms | {first + space + _IRREGULAR.get(last, last)}) - _NOT_PLURALS
+
+
+def spellings(name: str) -> set[str]:
+    """A name and its plurals, run together, since "hot dog" and "hotdog" are one thing."""
+    name = plain(name)
+    return {form.replace(" ", "") for form in {name} | _plurals(name)}
 
 
 def same_name(one: str, other: str) -> bool:
-    """Whether two plain names are equal, or one is a plural of the other."""
-    if one == other:
-        return True
-    return one in plurals(other) or other in plurals(one)
+    return _joined(one) in spellings(other) or _joined(other) in spellings(one)
 
 
 class Names:
     """Finds which of a world's secrets a name means."""
 
     def __init__(self, secrets: list[str]) -> None:
-        exact = {plain(secret): secret for secret in secrets}
-        # A secret's own spelling comes last, so "glasses" is never read as the plural of "glass".
-        self._secrets = {form: exact[name] for name in exact for form in plurals(name)} | exact
-        self._exact = exact
+        self._exact = {_joined(secret): secret for secret in secrets}
+        self._forms = {form: secret for secret in secrets for form in spellings(secret)}
 
     def find(self, name: str) -> str | None:
-        name = plain(name)
-        if name in self._secrets:
-            return self._secrets[name]
-        return next((self._exact[f] for f in sorted(plurals(name)) if f in self._exact), None)
+        if secret := self._exact.get(_joined(name)) or self._forms.get(_joined(name)):
+            return secret
+        return next((self._exact[f] for f in sorted(spellings(name)) if f in self._exact), None)
+
+
+def _joined(name: str) -> str:
+    return plain(name).replace(" ", "")

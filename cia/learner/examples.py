@@ -31,7 +31,9 @@ def reinforced(
     return Example(tokens, at, tokens[at + 1], np.array(weights), np.array(log_probs))
 
 
-def imitated(episode: Episode, template: ChatTemplate) -> tuple[Example, list[int]]:
+def imitated(
+    episode: Episode, template: ChatTemplate, mask_name: bool = False
+) -> tuple[Example, list[int]]:
     """The agent's tokens in a recorded game, and where each turn starts. Blanks get no loss."""
     ids = list(template.briefing(episode.briefing))
     starts: list[int] = []
@@ -39,8 +41,11 @@ def imitated(episode: Episode, template: ChatTemplate) -> tuple[Example, list[in
     for turn in episode.turns:
         starts.append(len(ids))
         ids += template.speech(turn.speech.text)
-        if turn.speech.text.strip():
-            positions += range(starts[-1] - 1, len(ids) - 1)
+        learned = list(range(starts[-1] - 1, len(ids) - 1))
+        if mask_name and turn.ruling.name:
+            guess = template.guess(turn.speech.text, turn.ruling.name)
+            del learned[guess.scored_from : len(guess.ids)]
+        positions += learned if turn.speech.text.strip() else []
         ids += template.reply(turn.reply)
     tokens, at = np.array(ids), np.array(positions, dtype=np.int64)
     return Example(tokens, at, tokens[at + 1], np.ones(len(at))), starts

@@ -90,6 +90,11 @@ class RunFolder:
                 raise Mistake(f"{self.path} exists and is not a run. Set run.dir to a new folder.")
         elif self._has_results():
             saved, given = flatten(saved_config(self.path)), flatten(self.config)
+            if saved.get("command") != given.get("command"):
+                raise Mistake(
+                    f"{self.path} holds a run of cia {saved.get('command')}. Give it as policy= to "
+                    "use its model, and set run.dir to a new folder."
+                )
             changes = [
                 f"  {key} was {saved.get(key)}, and is now {given.get(key)}"
                 for key in saved | given

@@ -26,6 +26,10 @@ model:
         name: muon
         lr: 6e-3
         micro_batch_tokens: 4096
+sft:
+  mask_name: true  # it knows every name already, and would unlearn the held-out ones
+  optimizer:
+    lr: 1e-4
 trainer:
   steps: 120
   max_tokens: 16

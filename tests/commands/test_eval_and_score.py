@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -26,10 +27,28 @@ def test_a_runs_policy_keeps_its_splits_and_runs_none_of_its_code(cia):
     config = yaml.safe_load(Path("run/config.yaml").read_text())
     config["env"] |= {"_target_": "os.mkdir", "facts": {"_target_": "os.mkdir", "path": "ran"}}
     Path("run/config.yaml").write_text(yaml.safe_dump(config))
-    cia("eval", "policy=run", "env.max_turns=2", *QUIET, "run.dir=eval")
+    assert "held out" in cia("eval", "policy=run", "env.split_seed=0", status=2).stderr
+    assert "Set model=" in cia("eval", "-m", "policy=run,some/model", status=2).stderr
+    assert "as policy=" in cia("eval", "policy=oracle", "run.dir=run", status=2).stderr
+    cia("eval", "policy=run/checkpoints/step-000001", "env.max_turns=2", *QUIET, "run.dir=eval")
     env = yaml.safe_load(Path("eval/config.yaml").read_text())["env"]
     assert (env["split_seed"], env["things"], env["max_turns"]) == (3, 16, 2)
     assert not Path("ran").exists()
+
+
+def test_changed_weights_or_code_are_never_shown_an_old_result(cia, monkeypatch):
+    cia("sft", *SMALL, "sft.steps=1", "run.dir=run")
+    shutil.copytree("run/checkpoints/step-000001", "weights")
+    monkeypatch.syspath_prepend(Path.cwd())
+    Path("mine.py").write_text(
+        "from cia.scorers.beliefs import OwnBelief\nclass Mine(OwnBelief): ..."
+    )
+    job = ["eval", *SMALL, "policy=weights", "belief._target_=mine.Mine", "run.dir=eval"]
+    cia(*job)
+    assert "Showing the result saved" in cia(*job).stdout
+    for path, key in [("mine.py", "inputs.mine.Mine"), ("weights/config.json", "inputs.model")]:
+        Path(path).write_text(Path(path).read_text() + "\n")
+        assert key in cia(*job, status=2).stderr
 
 
 def test_score_gives_the_published_returns(cia, outside_data):

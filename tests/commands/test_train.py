@@ -105,7 +105,10 @@ def test_the_warm_start_is_cached_by_what_shaped_it(cia, private_home):
 
     cia("eval", *SMALL)
     assert check().startswith(f"cached in {private_home / 'cache' / 'cia'}")
-    assert check("seed=1", "reward=outcome_only", "env.split_seed=1") == check()
+    cia("train", *SMALL, "model.lora_rank=2")
+    assert (
+        check("model.lora_rank=2", "seed=1", "reward=outcome_only", "env.split_seed=1") == check()
+    )
     for change in [
         "env.facts=9",
         "env.max_turns=5",

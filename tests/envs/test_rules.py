@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from cia.analysis.metrics import summarise
 from cia.envs.twenty_q import TwentyQuestions
 from cia.envs.twenty_q.rules import REPLIES
-from cia.episode import Speech, Task
+from cia.episode import Ruling, Speech, Task
 from cia.policies import ScriptedPolicy
 from cia.rollout import Rollout, together
 from cia.seeds import stream
@@ -30,6 +30,14 @@ def ruling(env, secret, text, cut=False):
         ("dog", "Are they dogs?", "dogs"),
         ("dog", "My guess is: the dog.", "dog"),
         ("dog", " Dog!\n", "Dog"),
+        ("dog", "**Is it a dog?**", "dog"),
+        ("dog", '"Is it a **dog**?"', "dog"),
+        ("dog", "Question 5: So, would it be a dog, then?", "dog"),
+        ("dog", "My guess: dog", "dog"),
+        ("dog", "I guess it's a dog", "dog"),
+        ("dog", "Is the thing you're thinking of maybe a dog?", "dog"),
+        ("jeans", "Is it a pair of jeans?", "jeans"),
+        ("yo-yo", "Is it a yoyo?", "yoyo"),
         ("knife", "Is it knives?", "knives"),
         ("mouse", "Is it mice?", "mice"),
         ("strawberry", "Is it strawberries?", "strawberries"),
@@ -59,6 +67,7 @@ def test_a_guess_of_the_secret_wins(env, secret, text, name):
         ("car", "Is it a carpet?"),
         ("car", "Is it bigger than a car?"),
         ("orange", "Is it orange in color?"),
+        ("glasses", "Is it glass?"),
         ("can", "Is it canes?"),
         ("geometry", "Is it related to geometry?"),
     ],
@@ -96,8 +105,29 @@ def test_replies_and_penalties(env):
         ("Ask one yes/no question", True, False),
         ("No", False, False),
         ("No", False, True),
-        ("No", False, False),
+        ("I can't tell", False, False),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"Is it alive?"',
+        "**Is it alive?**",
+        "Is it **alive**?",
+        'Is it an "animal"?',
+        "3. Is it alive",
+    ],
+)
+def test_quotes_and_numbering_leave_a_question_a_question(env, text):
+    (turn,), _ = turns(env, "dog", text)
+    assert (turn.reply, turn.ruling) == ("Yes", Ruling())
+
+
+def test_a_thing_outside_the_part_is_still_a_wrong_guess(env, small_env):
+    outside = next(thing for thing in env.secrets if thing not in small_env.secrets)
+    (turn,), _ = turns(small_env, small_env.secrets[0], f"It's a {outside}")
+    assert turn.reply == "No" and turn.ruling.name and not turn.ruling.invalid
 
 
 @given(st.data())

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cia.envs.names import plain, same_name
+from cia.envs.names import same_name
 from cia.envs.twenty_q import TwentyQuestions
 from cia.envs.twenty_q.table import FOLDER, NO, YES
 from cia.mistakes import Mistake
@@ -32,8 +32,8 @@ def test_any_two_things_differ_in_a_firm_fact(part):
     assert ((parted + parted.T > 0) == ~np.eye(len(cells), dtype=bool)).all()
 
 
-def test_no_thing_is_a_plural_of_another_in_a_different_split(env):
-    names = [plain(thing) for thing in env.secrets]
+def test_no_thing_is_a_plural_of_another(env):
+    names = env.secrets
     assert not [(a, b) for a in names for b in names if a < b and b[0] == a[0] and same_name(a, b)]
 
 
@@ -55,7 +55,7 @@ def test_splits_follow_the_split_seed_and_hold_for_every_part(env):
 
 def test_a_held_out_secret_is_known_under_any_spelling(env):
     thing = next(task.secret for task in env.tasks("test") if task.secret.endswith("er"))
-    assert all(map(env.held_out, [thing, thing.upper(), f"The {thing}s"]))
+    assert all(map(env.held_out, [thing, thing.upper(), f"'{thing}'.", f"The {thing}s"]))
     assert not env.held_out(env.tasks("train")[0].secret)
     assert not env.held_out("geometry")
 

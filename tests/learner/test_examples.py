@@ -41,6 +41,8 @@ def test_imitation_skips_replies_and_blank_turns(env, smollm2):
     episode = as_sampled(env, template, "Is it alive?", " ", "A dog?")
     example, starts = imitated(episode, template)
     assert template.tokenizer.decode(example.targets) == "Is it alive?<|im_end|>A dog?<|im_end|>"
+    masked, _ = imitated(episode, template, mask_name=True)
+    assert template.tokenizer.decode(masked.targets) == "Is it alive?<|im_end|>A?<|im_end|>"
     assert example.tokens.tolist() == episode.tokens
     assert starts == [turn.speech.sampled.start for turn in episode.turns]
 

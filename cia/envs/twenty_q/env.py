@@ -47,7 +47,7 @@ class TwentyQuestions:
 
     def _play_on(self, table: Table) -> None:
         self.table = table
-        self._world = World(table)
+        self._world = World(table, self._names)
         self._guesses = [self.guess(thing)[0] for thing in table.things]
 
     @property

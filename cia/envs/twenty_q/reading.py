@@ -7,28 +7,36 @@ from functools import lru_cache
 from cia.envs.names import plain
 from cia.episode import Span
 
+_QUOTE = "['\"‘’“”]"
+_MARK = "['\"‘’“”`*]"
 _IT = (
-    r"(?:it|(?:the|your|this) (?:secret )?(?:word|thing|object|item|answer)"
-    r"|(?:the|your) secret|this|that)"
+    r"(?:(?:the|your|this) (?:secret )?(?:word|thing|object|item|answer|animal)"
+    r"(?: you(?:['’]re| are) thinking of)?|(?:the|your) secret|it|this|that)"
+)
+# What may stand before the question itself: numbering, a filler word, an opening quote.
+_PREAMBLE = re.compile(
+    rf"(?:\s|{_MARK}|(?:question |q)?\d+[.:)](?=[\s*])|question:"
+    r"|(?:so|ok|okay|hmm+|alright|then)[,.!]? |well, )*",
+    re.IGNORECASE,
 )
 _LEAD = (
-    rf"is {_IT}|are they|could {_IT} be|are you thinking of|(?:i think )?(?:{_IT} is|it['’]s)"
-    r"|my (?:final )?(?:guess|answer) is:?|i guess|(?:final )?(?:guess|answer):"
-).replace(" ", r"\s+")
-_QUOTE = r"""['"`*‘’“”]"""
+    rf"is {_IT}|are they|(?:could|would|might|can) {_IT} be|are you thinking of"
+    rf"|(?:i (?:think|guess) )?(?:{_IT} (?:is|must be)|it['’]s)|i guess"
+    r"|(?:my )?(?:final )?(?:guess|answer)(?: is|(?=:))"
+)
 _GUESS = re.compile(
-    rf"\s*(?:(?P<lead>{_LEAD})\s+)?(?:the\s+word\s+)?(?:(?:an?|the)\s+)?(?P<quote>{_QUOTE}{{1,2}})?"
-    rf"(?P<name>\w+(?:[ '’-]\w+){{0,5}})(?:{_QUOTE}|[?.!\s])*",
+    rf"(?:(?:{_LEAD}):?\s+)?(?:(?:maybe|perhaps) )?(?:the word )?(?:(?:an?|the) )?(?:pair of )?"
+    rf"(?P<opening>{_MARK}{{0,3}})(?P<name>\w+(?:[ '’-]\w+){{0,5}}){_MARK}{{0,3}}(?:, then)?"
+    rf"(?:{_MARK}|[?.!\s])*",
     re.IGNORECASE,
 )
 _YES_NO = re.compile(
-    r"\s*(?:is|are|was|were|does|do|did|can|could|would|will|should|might|has|have)"
-    r"\s[^?\n]+\??\s*",
+    r"(?:is|are|was|were|does|do|did|can|could|would|will|should|might|has|have)"
+    rf"\s[^?\n]+(?:\?{_MARK}*)?",
     re.IGNORECASE,
 )
 _SUBJECT = re.compile(rf"^(\w+) {_IT}\b")
 _ARTICLES = re.compile(r"\b(?:an?|the) ")
-_LIST = re.compile(r"\b(?:or|and)\b")
 
 
 @dataclass(frozen=True)
@@ -37,16 +45,18 @@ class Reading:
     yes_no: bool  # it has the form of a single yes/no question
     name: str | None = None  # what it names, in plain form, if it has the form of a guess
     span: Span | None = None  # where that name stands
-    quoted: bool = False  # it puts one name in quotes, so it can't be a question about a fact
+    quoted: bool = False  # the name is in quotes, as the environment's own guess has it
 
 
 @lru_cache(maxsize=65_536)
 def read(text: str) -> Reading:
-    words = " ".join(re.findall(r"\w+", text.casefold()))
-    wording = _ARTICLES.sub("", _SUBJECT.sub(r"\1 it", words))
-    yes_no = _YES_NO.fullmatch(text) is not None
-    if (guess := _GUESS.fullmatch(text)) is None:
+    preamble = _PREAMBLE.match(text)
+    assert preamble is not None
+    start, end = preamble.end(), len(text.rstrip())
+    words = " ".join(re.findall(r"\w+", _SUBJECT.sub(r"\1 it", text[start:].casefold())))
+    wording = _ARTICLES.sub("", words)
+    yes_no = _YES_NO.fullmatch(text, start, end) is not None
+    if (guess := _GUESS.fullmatch(text, start, end)) is None:
         return Reading(wording, yes_no)
-    name = plain(guess["name"])
-    quoted = guess["quote"] is not None and not _LIST.search(name)
-    return Reading(wording, yes_no, name, guess.span("name"), quoted)
+    quoted = re.search(_QUOTE, guess["opening"]) is not None
+    return Reading(wording, yes_no, plain(guess["name"]), guess.span("name"), quoted)

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from cia.envs.names import Names, plain, same_name
+from cia.envs.names import Names, same_name
 from cia.envs.twenty_q.reading import read
 from cia.envs.twenty_q.table import BLANK, NO, Table
 from cia.episode import Floats, Ruling, Span, Speech, Turn
@@ -25,12 +25,12 @@ class Move:
 
 
 class World:
-    """A table that can be asked questions."""
+    """A table that can be asked questions. `names` may know more things than it holds."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, names: Names) -> None:
         self.table = table
         self.rows = {thing: row for row, thing in enumerate(table.things)}
-        self.names = Names(table.things)
+        self.names = names
         self._columns = {read(text).wording: at for at, text in enumerate(table.questions)}
         self._invalid = Move(None, self._always(INVALID))
         self._understand = lru_cache(maxsize=16_384)(self._understand_text)
@@ -42,13 +42,15 @@ class World:
         reading = read(text)
         if reading.name and (thing := self.names.find(reading.name)):
             replies = self._always(NO)
-            replies[self.rows[thing]] = WON
+            if thing in self.rows:
+                replies[self.rows[thing]] = WON
             return Move(("guess", thing), replies, reading.span)
-        if reading.name and reading.quoted:
-            return Move(("guess", reading.name), self._always(NO), reading.span)
+        column = self._columns.get(reading.wording)
+        if column is None and reading.name and reading.quoted:
+            # It may be another word for the secret, so "No" could be a lie.
+            return Move(("guess", reading.name), self._always(BLANK), reading.span)
         if not reading.yes_no:
             return self._invalid
-        column = self._columns.get(reading.wording)
         replies = self._always(BLANK) if column is None else self.table.cells[:, column]
         return Move(("question", reading.wording), replies)
 
@@ -61,7 +63,7 @@ class Referee:
 
     def __init__(self, world: World, secret: str) -> None:
         self._world = world
-        self._secret = plain(secret)
+        self._secret = secret
         self._row = world.rows.get(world.names.find(secret) or "")
         self._asked: set[tuple[str, str] | None] = set()
 

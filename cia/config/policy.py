@@ -1,0 +1,65 @@
+"""What `policy=` or `model.name=` names, and what a run that it names brings with it."""
+
+import difflib
+from pathlib import Path
+from typing import Any
+
+from cia.envs.base import Script
+from cia.mistakes import Mistake, nearest
+from cia.runs.checkpoints import Checkpoints
+from cia.runs.folder import is_run, saved_config
+
+SCRIPTS: tuple[Script, ...] = ("oracle", "random")
+
+
+def run_of(name: str) -> Path | None:
+    """The run that a name means, whether it gives the run's folder or a checkpoint in it."""
+    path = Path(name).expanduser().resolve()
+    owners = [path, *path.parents[1:2]] if path.parent.name == "checkpoints" else [path]
+    return next(filter(is_run, owners), None)
+
+
+def choose_weights(config: dict[str, Any], given: set[str]) -> None:
+    """Point `model.name` at the weights to start from. `given` holds the command line's keys."""
+    model = config["model"]
+    if config["policy"] is not None:
+        model.update(name=config["policy"], warm_start=None)
+    if model["name"] is None:
+        return
+    model["name"] = _folder_or_hub_id(str(model["name"]))
+    if run := run_of(model["name"]):
+        if (checkpoint := Checkpoints(run / "checkpoints").latest) is None:
+            raise Mistake(f"{run} has no checkpoint. Give a run of cia train or cia sft.")
+        model.update(name=str(checkpoint), architecture=None, warm_start=None)
+        _inherit(config, saved_config(run), given)
+
+
+def _folder_or_hub_id(typed: str) -> str:
+    path = Path(typed).expanduser()
+    if path.is_dir():
+        return str(path.resolve())
+    runs = [str(each) for each in path.parent.glob("*") if is_run(each)]
+    if typed.startswith((".", "/", "~")) or typed.count("/") > 1 or (runs and "/" in typed):
+        raise Mistake(f"There is no folder {typed}. {nearest(typed, runs)}")
+    if meant := difflib.get_close_matches(typed.lower(), SCRIPTS, cutoff=0.7):
+        raise Mistake(f"There is no model {typed}. Did you mean {meant[0]}?")
+    return typed
+
+
+def _inherit(config: dict[str, Any], saved: dict[str, Any], given: set[str]) -> None:
+    """A run's policy brings its adapter's shape and its `env` settings, unless overridden."""
+    keys = {"model": ["lora_rank", "lora_alpha"] if saved["model"]["lora_rank"] else []}
+    if saved.get("choices", {}).get("env") == config["choices"]["env"]:
+        keys["env"] = [key for key in config["env"] if key != "_target_"]
+        split_seed = saved["env"]["split_seed"]
+        if "env.split_seed" in given and config["env"]["split_seed"] != split_seed:
+            raise Mistake(
+                f"That policy was trained with env.split_seed={split_seed}. Under another, secrets "
+                "that it trained on would count as held out. Leave env.split_seed unset."
+            )
+    for section, names in keys.items():
+        for name in names:
+            value = saved[section].get(name, config[section][name])
+            # A nested section could hold a `_target_`, and another's run must import nothing.
+            if f"{section}.{name}" not in given and not isinstance(value, dict):
+                config[section][name] = value
