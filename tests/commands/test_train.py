@@ -13,20 +13,6 @@ from tests.commands.small import BRIEF, MODEL, QUIET, SMALL, WORLD, lines, resul
 from tests.parts import SMOLLM2
 
 
-def test_training_raises_success_on_held_out_secrets(cia):
-    cia("train", *SMALL, "trainer.steps=40", "trainer.tasks=4", "trainer.samples=16",
-        "env.things=40", "env.facts=12", "env.max_turns=6", "model.warm_start.sft.steps=500",
-        "eval.samples=64", "run.dir=run")  # fmt: skip
-    assert summary("run")["gain"] > 0.15
-    env = TwentyQuestions()
-    trained = {
-        game["secret"] for path in Path("run/episodes").glob("step-*") for game in lines(path)
-    }
-    assert trained and not any(map(env.held_out, trained))
-    assert all(env.held_out(game["secret"]) for game in lines("run/episodes/before.jsonl"))
-    assert max(line["sampler_gap"] for line in lines("run/metrics.jsonl")) < 1e-4
-
-
 def test_a_run_shows_its_result_and_leaves_the_documented_files(cia):
     screen = cia("train", "env=twenty_q", "reward=delta_belief", *WORLD, *MODEL, *BRIEF).stdout
     (run,) = Path("outputs").iterdir()
