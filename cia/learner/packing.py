@@ -58,23 +58,35 @@ class TreeLayout:
     """
 
     def __init__(self, tree: Tree, device: torch.device) -> None:
-        size = len(tree.tokens)
-        queries = np.arange(-(-size // _BLOCK) * _BLOCK).clip(max=size - 1).reshape(-1, _BLOCK)
+        queries = _filled(np.arange(len(tree.tokens))).reshape(-1, _BLOCK)
         firsts = queries[:, 0]
-        keys = np.zeros((len(firsts), tree.depths[firsts].max() + _BLOCK), dtype=np.int64)
+        width = _whole_blocks(tree.depths[firsts].max()) + _BLOCK
+        keys = np.zeros((len(firsts), width), dtype=np.int64)
         ends = np.zeros_like(keys)  # padding ends at once, so nothing sees it
         for block, first in enumerate(firsts):
             seen = np.flatnonzero(tree.ends[: first + _BLOCK] > first)
             keys[block, : len(seen)], ends[block, : len(seen)] = seen, tree.ends[seen]
         visible = (keys[:, None] <= queries[:, :, None]) & (queries[:, :, None] < ends[:, None])
-        arrays = queries, keys, visible, tree.depths[queries], tree.depths[keys]
-        self._queries, self._keys, *sight = (torch.from_numpy(a).to(device) for a in arrays)
+        arrays = keys, visible, tree.depths[queries], tree.depths[keys]
+        self._keys, *sight = (torch.from_numpy(a).to(device) for a in arrays)
         self._sight = Sight(*sight)
 
     def attend(self, attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         keys, values = (_gather(each, self._keys).transpose(1, 2) for each in (key, value))
-        result = attention(_gather(query, self._queries), keys, values, self._sight)
-        return result.flatten(0, 1)[: len(query)]
+        result = attention(query.unflatten(0, (-1, _BLOCK)), keys, values, self._sight)
+        return result.flatten(0, 1)
+
+
+def _whole_blocks(size: int) -> int:
+    return size + -size % _BLOCK
+
+
+def _filled(values: Ints) -> Ints:
+    """Repeat the last value up to a whole block.
+
+    Shapes then recur. The CPU compiles and keeps a kernel for each new one, which grows the heap.
+    """
+    return np.pad(values, (0, _whole_blocks(len(values)) - len(values)), mode="edge")
 
 
 def _gather(states: Tensor, index: Tensor) -> Tensor:
@@ -94,8 +106,9 @@ class Pack:
         tree = grow([example.needed for example in examples])
         nodes = [path[e.positions] for e, path in zip(examples, tree.paths, strict=True)]
         keep, rows = np.unique(np.concatenate(nodes), return_inverse=True)
-        self._inputs = tensor(tree.tokens), tensor(tree.depths), TreeLayout(tree, device)
-        self._keep, self._rows = tensor(keep), tensor(rows)
+        self._inputs = tensor(_filled(tree.tokens)), tensor(_filled(tree.depths))
+        self._layout = TreeLayout(tree, device)
+        self._keep, self._rows = tensor(_filled(keep)), tensor(rows)
         self._targets = tensor(*(example.targets for example in examples))
         self.weights = tensor(*(example.weights for example in examples))
         sampled = [example.sampled for example in examples if example.sampled is not None]
@@ -103,6 +116,6 @@ class Pack:
 
     def log_probs(self, network: nn.Module, temperature: float = 1.0) -> Tensor:
         """Of every target: [targets]."""
-        logits = packed_logits(network, *self._inputs, self._keep)
+        logits = packed_logits(network, *self._inputs, self._layout, self._keep)
         log_probs = (logits if temperature == 1 else logits / temperature).log_softmax(dim=-1)
         return _gather(log_probs.flatten(), self._rows * logits.shape[1] + self._targets)
