@@ -33,8 +33,9 @@ sft:
 trainer:
   steps: 120
   max_tokens: 16
+  kl: 0.05  # without it, its beliefs drift until some held-out things are never guessed
   optimizer:
-    lr: 3e-4
+    lr: 1e-3
     micro_batch_tokens: 4096
 eval:
   samples: 32
