@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated
@@ -54,8 +53,13 @@ def score(
     from cia.config.launch import launch
     from cia.games import records_beliefs
 
+    lines: list[str] = []
     with _explaining():
-        launch("score", partial(main, file), overrides or [], sweep, not records_beliefs(file))
+        uses_model = not records_beliefs(file)
+        launch(
+            "score", lambda job: lines.extend(main(file, job)), overrides or [], sweep, uses_model
+        )
+    typer.echo("\n".join(lines))  # outside Hydra, which would report a closed pipe as a crash
 
 
 @app.command()

@@ -13,7 +13,9 @@ from cia.runs.display import Display
 from cia.score import score
 
 
-def main(file: Path, job: Job) -> None:
+def main(file: Path, job: Job) -> list[str]:
+    """A JSON line for each game."""
+
     def engine() -> Engine:
         from cia.commands.weights import job_engine
 
@@ -23,5 +25,4 @@ def main(file: Path, job: Job) -> None:
         display.note(f"Computing beliefs with {job.model.name or job.choices['model']}")
         return job_engine(job, display)
 
-    for record in score(read_games(file, job.env), job.env, job.reward, engine):
-        print(json.dumps(record))
+    return list(map(json.dumps, score(read_games(file, job.env), job.env, job.reward, engine)))
