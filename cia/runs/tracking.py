@@ -43,7 +43,7 @@ def tracked(settings: WandbSettings, folder: RunFolder) -> Iterator["wandb.Run"]
             id=folder.id,
             resume="allow" if mode == "online" else None,
             name=folder.path.name,
-            dir=folder.path,
+            dir=folder.path.resolve(),  # its service keeps the working folder that it started in
             config=folder.config,
             settings=wandb.Settings(console="off"),  # the terminal shows a transcript
         )
