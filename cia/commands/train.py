@@ -16,7 +16,11 @@ def main(job: Job) -> None:
     with recorded(job, display) as run:
         method = "reward={reward}, trainer={trainer}, belief={belief}".format_map(job.choices)
         display.fact("Method", method)
-        model = job_model(job, display, job.folder.checkpoints.latest)
+        checkpoint = job.folder.checkpoints.latest
+        model = job_model(job, display, checkpoint)
+        reference = None
+        if job.trainer.kl:  # only a resumed run has to load its starting weights as well
+            reference = (job_model(job, display) if checkpoint else model).frozen_copy()
         trainer = Trainer(
             job.trainer,
             job.env,
@@ -25,7 +29,7 @@ def main(job: Job) -> None:
             job.reward,
             Learner(model, job.trainer.optimizer),
             job.seed,
-            reference=job_model(job, display).frozen_copy() if job.trainer.kl else None,
+            reference,
         )
         summary, after = train(trainer, Evaluation(job.eval, job.seed, display), run)
         run.finish(summary | {"split": job.eval.split, "user": job.user.name})

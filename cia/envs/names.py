@@ -61,7 +61,8 @@ class Names:
         self._forms = {form: secret for secret in secrets for form in spellings(secret)}
 
     def find(self, name: str) -> str | None:
-        if secret := self._exact.get(_joined(name)) or self._forms.get(_joined(name)):
+        joined = _joined(name)
+        if secret := self._exact.get(joined) or self._forms.get(joined):
             return secret
         return next((self._exact[f] for f in sorted(spellings(name)) if f in self._exact), None)
 
