@@ -15,7 +15,7 @@ from pydantic_core import from_json
 from cia.mistakes import Mistake
 
 MAX_BYTES = 10**9
-SAVE_AS = "Save it as CSV UTF-8, plain text or JSONL."
+csv.field_size_limit(MAX_BYTES)
 
 Cell = str | int | None  # JSON's and parquet's booleans and integers stay as they are, for speed
 
@@ -42,7 +42,7 @@ def trimmed(cell: Cell) -> str:
 
 def folded(cell: Cell) -> str:
     """A header or an answer, whatever its letter case and spacing."""
-    return " ".join(trimmed(cell).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", trimmed(cell)).casefold().split())
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -63,15 +63,23 @@ def read_text(path: Path) -> str:
         return ""
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text or text.startswith(("%PDF-", "{\\rtf")):
-        raise Mistake(f"{path} is a spreadsheet or another file that is not plain text. {SAVE_AS}")
+        raise Mistake(
+            f"{path} is a spreadsheet or another binary file, or holds a NUL character. "
+            "Save it as CSV UTF-8, plain text or JSONL."
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def unfenced(text: str) -> str:
+    """Text without the Markdown fence that it was pasted in. Line numbers stay the same."""
+    opening = re.match(r"(\s*)```.*", text)
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```") if opening else text
 
 
 def records(
     path: Path, lines: Sequence[str], start: int, separator: str
 ) -> Iterator[tuple[int, list[Cell]]]:
     """Each CSV record from `lines[start]` on, after the number of the line that it starts on."""
-    csv.field_size_limit(MAX_BYTES)
     ended = (line + "\n" for line in lines[start:])
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
     line = start + 1
@@ -87,12 +95,15 @@ def records(
 def unclosed_quote(path: Path, line: int) -> Mistake:
     return Mistake(
         f"{path}, line {line}: a cell opens with a quote but does not end with one. Close the "
-        'quote at the end of the cell, and write each quote inside it twice ("").'
+        'quote at the very end of the cell, and write each quote inside it twice ("").'
     )
 
 
 class _Pairs(list[tuple[str, Any]]):
     """A JSON object that keeps its repeated keys."""
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
 
 
 _AS_WRITTEN = json.JSONDecoder(

@@ -17,6 +17,7 @@ SEPARATORS = ",\t;|"
 HEADER_WITHIN = 20  # lines with content; a title and notes may come first
 _PADDING = SEPARATORS + " \xa0\ufeff"
 _ANSWERS = {"yes", "no", "y", "n", "true", "false", "0", "1"}
+_MARKDOWN_RULE = re.compile(r"\|[ :]*-[-|: ]*")
 
 Naming = Callable[[Cell], str]
 
@@ -78,12 +79,12 @@ def _is_parquet(path: Path) -> bool:
 def _read_grid(path: Path, required: tuple[str, ...], named: Naming) -> Grid:
     if _is_parquet(path):
         return formats.read_parquet(path)
-    text = read_text(path)
-    if path.suffix.lower() in (".json", ".jsonl", ".ndjson") or re.match(r'[\s\[]*\{\s*"', text):
+    text = formats.unfenced(read_text(path))
+    if path.suffix.lower() in (".json", ".jsonl", ".ndjson") or re.match(r'[\s\[]*[{\[]\s*"', text):
         return formats.read_json(path, text)
-    lines = text.split("\n")
+    lines = ["" if _MARKDOWN_RULE.fullmatch(line) else line for line in text.split("\n")]
     separators = SEPARATORS
-    if declared := re.fullmatch(r'"?sep=(.)"?[,;\s]*', lines[0], re.IGNORECASE):
+    if declared := re.fullmatch(r'"?sep=([^"])"?[,;\s]*', lines[0], re.IGNORECASE):
         separators, lines[0] = declared[1], ""
     top = list(islice((i for i, line in enumerate(lines) if line.strip(_PADDING)), HEADER_WITHIN))
     if not top:
@@ -91,7 +92,8 @@ def _read_grid(path: Path, required: tuple[str, ...], named: Naming) -> Grid:
 
     start, separator, header = _likeliest_header(lines, top, separators, required, named)
     missing = [name for name in required if name not in header]
-    if not missing and len(header) > 1:
+    after_row_numbers = lines[start].lstrip('"').startswith(separator)
+    if not missing and (len(header) > 1 or after_row_numbers):
         (_, first), *rest = formats.records(path, lines, start, separator)
         return Grid(list(map(trimmed, first)), [row for _, row in rest], [at for at, _ in rest])
     if len(required) > 1:
@@ -99,9 +101,10 @@ def _read_grid(path: Path, required: tuple[str, ...], named: Naming) -> Grid:
     return _word_list(path, lines, top, required[0], named, header)
 
 
-def _split(line: str, separator: str) -> list[str]:
-    """One line's cells that have content, however it is quoted."""
-    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+def _first_record(lines: list[str], separator: str) -> list[str]:
+    """The cells that have content, however badly they are quoted."""
+    ended = (line + "\n" for line in lines)
+    cells = next(csv.reader(ended, delimiter=separator, skipinitialspace=True))
     return [cell for cell in cells if cell.strip()]
 
 
@@ -112,12 +115,11 @@ def _likeliest_header(
     candidates = []
     for i in top:
         for separator in separators:
-            names = [named(cell) for cell in _split(lines[i], separator)]
+            names = list(map(named, _first_record(lines[i : i + HEADER_WITHIN], separator)))
             # A row of answers about the word "secret" is no header.
             if i == top[0] or not _ANSWERS.intersection(map(folded, names[1:2])):
                 candidates.append((i, separator, names))
     for i, separator, names in candidates:
-        # A question may hold any separator, so the right one is the first to part out the names.
         if set(required) <= set(names):
             return i, separator, names
 
@@ -146,6 +148,7 @@ def _has_columns(line: str, in_csv: bool) -> bool:
         (in_csv and after_first)
         or re.search(r"\t|[;|]\S|,(?!\s|\d{3}\b)", line)
         or _ANSWERS.intersection(map(folded, after_first))
+        or re.search(r"[\s:=](yes|no|true|false|[01]\s+[01])$", line, re.IGNORECASE)
     )
 
 
@@ -158,7 +161,7 @@ def _word_list(
     in_csv = not headed and path.suffix.lower() in (".csv", ".tsv")
     tabular = [i for i in top if _has_columns(lines[i], in_csv)]
     if 2 * len(tabular) > len(top) - headed:
-        whole = "If each line is one name, put it in double quotes."
+        whole = "Put commas between columns or, if each line is one name, double quotes around it."
         if headed:
             raise Mistake(
                 f"{path}, line {tabular[0] + 1}: there are more cells than the header names. "
@@ -175,7 +178,7 @@ def _word_list(
         del words[top[0]]
     elif headers and headers[0] in top[:5]:
         above = lines[top[0] : headers[0]]
-        if any(len(line.strip(_PADDING).split()) != 1 for line in above):
+        if in_csv or any(len(line.strip(_PADDING).split()) != 1 for line in above):
             raise Mistake(
                 f"{path}, line {headers[0] + 1} may be a header under a title. Delete the lines "
                 "above it or, if it belongs in the list, move it to the end."

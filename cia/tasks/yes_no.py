@@ -1,5 +1,7 @@
 """A table's yes/no answers, however they are spelled."""
 
+import re
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,8 +13,8 @@ NO, YES, BLANK = 0, 1, 2
 
 _BLANKS = ("", "?", "-", "–", "—", "unknown", "n/a", "#n/a", "na", "<na>", "nan", "null", "none")
 _SPELLINGS = {
-    **dict.fromkeys(("no", "n", "false", "0", "0.0", "0.00", "0,0", "0,00"), NO),
-    **dict.fromkeys(("yes", "y", "true", "1", "1.0", "1.00", "1,0", "1,00"), YES),
+    **dict.fromkeys(("no", "n", "false"), NO),
+    **dict.fromkeys(("yes", "y", "true"), YES),
     **dict.fromkeys(_BLANKS, BLANK),
 }
 _UNREADABLE = 3
@@ -22,7 +24,9 @@ class _Codes(dict[Cell, int]):
     """Each distinct cell's code, worked out once."""
 
     def __missing__(self, cell: Cell) -> int:
-        self[cell] = code = _SPELLINGS.get(folded(cell), _UNREADABLE)
+        text = folded(cell).removesuffix(".")
+        number = re.fullmatch(r"([01])([.,]0+)?(e[+-]?0+)?", text)
+        self[cell] = code = int(number[1]) if number else _SPELLINGS.get(text, _UNREADABLE)
         return code
 
 
