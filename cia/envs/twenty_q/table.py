@@ -1,19 +1,21 @@
 """The table of things by facts, and the part of it that a small model plays on."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import yaml
 from numpy.typing import NDArray
 
-from cia.episode import Floats, Ints
+from cia.envs.data import read_yaml
+from cia.episode import Ints
 from cia.mistakes import Mistake, nearest
 
 NO, YES, BLANK = 0, 1, 2
 FOLDER = Path(__file__).parent
+_COMPARISON = re.compile(r"(\w+)([<>])([\d-]+)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,13 +40,6 @@ class Table:
         return self.take(rows, _telling_questions(self.cells[rows], questions))
 
 
-def reply_entropy(cells: NDArray[np.int8]) -> Floats:
-    """What each question would reveal about these equally likely things, in nats: [questions]."""
-    shares = np.stack([(cells == reply).mean(axis=0) for reply in (NO, YES, BLANK)])
-    entropy: Floats = -(shares * np.log(shares.clip(1e-12))).sum(axis=0)
-    return entropy
-
-
 def _telling_questions(cells: NDArray[np.int8], count: int) -> Ints:
     """Greedily, the questions that part the most look-alikes; then those that split most evenly."""
     yes, no = cells == YES, cells == NO
@@ -60,26 +55,63 @@ def _telling_questions(cells: NDArray[np.int8], count: int) -> Ints:
     return np.sort(chosen)
 
 
-def read_yaml(name: str) -> dict[str, Any]:
-    """One of this environment's files. The base loader keeps names such as "no" as text."""
-    try:
-        with (FOLDER / name).open(encoding="utf-8") as file:
-            return dict(yaml.load(file, yaml.BaseLoader))
-    except yaml.YAMLError as error:
-        raise Mistake(f"{name} is not valid YAML: {error}") from None
+@dataclass(frozen=True)
+class Fact:
+    question: str
+    wordings: list[str]  # clauses that ask the same
+    opposites: list[str]  # clauses that ask the exact opposite
+
+
+@cache
+def packaged_facts() -> dict[str, Fact]:
+    facts = {}
+    for tag, line in read_yaml(FOLDER / "facts.yaml").items():
+        question, mark, rest = line.partition("?")
+        clauses = [clause for pattern in rest.split(";") for clause in _expand(pattern) if clause]
+        facts[tag] = Fact(
+            question + mark,
+            wordings=[clause for clause in clauses if clause[0] != "~"],
+            opposites=[clause[1:] for clause in clauses if clause[0] == "~"],
+        )
+    return facts
+
+
+def _expand(pattern: str) -> list[str]:
+    """Every way to choose from the groups of "a (house|) cat"."""
+    choices = [part.split("|") for part in re.split("[()]", pattern)]
+    return [" ".join("".join(chosen).split()) for chosen in product(*choices)]
 
 
 @cache
 def packaged_table() -> Table:
-    facts, things = read_yaml("facts.yaml"), read_yaml("things.yaml")
+    facts, things = packaged_facts(), read_yaml(FOLDER / "things.yaml")
     columns = {tag: column for column, tag in enumerate(facts)}
+    comparisons = [match for tag in facts if (match := _COMPARISON.fullmatch(tag))]
+    # [things, 2]: the lowest and highest class. A thing that has none overlaps every class.
+    scales = {match[1]: np.tile([-np.inf, np.inf], (len(things), 1)) for match in comparisons}
     cells = np.full((len(things), len(facts)), NO, dtype=np.int8)
     for row, (thing, tags) in enumerate(things.items()):
         for tag in tags.split():
-            if (fact := tag.removesuffix("?")) not in columns:
+            name, _, classes = tag.removesuffix("?").partition("=")
+            if name in columns:
+                cells[row, columns[name]] = YES if name == tag else BLANK
+            elif name in scales:
+                scales[name][row] = _classes(classes)
+            else:
                 raise Mistake(
-                    f"things.yaml gives {thing} the fact {fact}, which is not in facts.yaml. "
-                    + nearest(fact, facts)
+                    f"things.yaml gives {thing} the fact {name}, which is not in facts.yaml. "
+                    + nearest(name, facts)
                 )
-            cells[row, columns[fact]] = YES if fact == tag else BLANK
-    return Table(list(things), list(facts.values()), cells)
+    for match in comparisons:
+        (lowest, highest), (low, high) = scales[match[1]].T, _classes(match[3])
+        above, below = lowest > high, highest < low
+        yes, no = (above, below) if match[2] == ">" else (below, above)
+        cells[:, columns[match[0]]] = np.select([yes, no], [YES, NO], BLANK)
+    return Table(list(things), [fact.question for fact in facts.values()], cells)
+
+
+def _classes(text: str) -> tuple[int, int]:
+    """The ends of a range such as "4-6", or of a single class."""
+    if (match := re.fullmatch(r"(\d+)(?:-(\d+))?", text)) is None:
+        raise Mistake(f"A class must be a number or a range such as 4-6, not {text!r}.")
+    return int(match[1]), int(match[2] or match[1])
