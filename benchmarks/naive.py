@@ -28,7 +28,7 @@ class NaiveTrainer:
     def step(self, number: int) -> int:
         """Returns how many tokens the episodes came to."""
         shape = self.shape
-        tasks = batch(self.env.tasks("train"), shape.tasks, number, (0, "tasks"))
+        tasks = batch(self.env.split("train"), shape.tasks, number, (0, "tasks"))
         tasks = [task for task in tasks for _ in range(shape.samples)]
         ids, spoken, log_beliefs = self._roll_out(tasks, stream(number))
 

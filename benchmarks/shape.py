@@ -1,12 +1,15 @@
 """A scripted environment that fixes the work of a step, whatever the model says."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import numpy as np
 
 from cia.engines.template import ChatTemplate
+from cia.envs.base import Env
 from cia.envs.twenty_q import TwentyQuestions
-from cia.episode import Message, Ruling, Speech, Task, Turn
+from cia.envs.world import Move
+from cia.episode import Speech, Task
 
 
 @dataclass(frozen=True)
@@ -32,28 +35,29 @@ SHAPES = {
 }
 
 
-@dataclass
-class CoinGame:
-    """Answers at random, and never ends early."""
+@dataclass(frozen=True)
+class CoinUser:
+    """Answers at random."""
 
-    rng: np.random.Generator
+    rng: np.random.Generator | None = None
 
-    async def step(self, speech: Speech) -> Turn:
-        return Turn(speech, Ruling(), ("No", "Yes")[self.rng.integers(2)])
+    def seat(self, env: Env, task: Task, rng: np.random.Generator) -> nullcontext["CoinUser"]:
+        return nullcontext(CoinUser(rng))
+
+    async def reply(self, said: str) -> str:
+        return ("No", "Yes")[self.rng.integers(2)]
 
 
 class FixedQuestions(TwentyQuestions):
-    """20 Questions with a briefing of exactly the shape's length."""
+    """20 Questions with a briefing of exactly the shape's length, in which all is a question."""
 
     def __init__(self, shape: Shape, template: ChatTemplate) -> None:
         super().__init__(max_turns=shape.turns)
-        self._briefing = super().briefing(Task("", ""))
-        missing = shape.prompt_tokens - len(template.briefing(self._briefing))
-        self._briefing[0]["content"] += " think" * missing
-        assert len(template.briefing(self._briefing)) == shape.prompt_tokens
+        briefing = self.briefing(Task("", ""))
+        briefing[0]["content"] += " think" * (
+            shape.prompt_tokens - len(template.briefing(briefing))
+        )
+        assert len(template.briefing(self.briefing(Task("", "")))) == shape.prompt_tokens
 
-    def briefing(self, task: Task) -> list[Message]:
-        return self._briefing
-
-    def start(self, task: Task, rng: np.random.Generator) -> CoinGame:
-        return CoinGame(rng)
+    def move(self, speech: Speech, setting: None) -> Move:
+        return Move("question")

@@ -10,7 +10,7 @@ import torch
 import typer
 
 from benchmarks.naive import NaiveTrainer
-from benchmarks.shape import SHAPES, FixedQuestions, Shape
+from benchmarks.shape import SHAPES, CoinUser, FixedQuestions, Shape
 from cia.advantages import TurnGrpo
 from cia.engines.torch_engine import TorchEngine
 from cia.learner.update import Learner
@@ -35,12 +35,20 @@ def measure(settings: ModelSettings, shape: Shape, repeats: int) -> dict[str, An
     optimizer = OptimizerSettings(lr=1e-5)
     sizes = {"tasks": shape.tasks, "samples": shape.samples, "max_tokens": shape.turn_tokens}
     recipe = TrainerSettings(TurnGrpo(), optimizer, **sizes)
-    ours = Trainer(recipe, env, TorchEngine(model), OwnBelief(), reward, Learner(model, optimizer))
+    ours = Trainer(
+        recipe,
+        env,
+        TorchEngine(model),
+        OwnBelief(),
+        reward,
+        Learner(model, optimizer),
+        user=CoinUser(),
+    )
     naive = NaiveTrainer(load_model(settings), env, reward, shape)
 
     def rollout(belief: OwnBelief | None) -> Callable[[int], object]:
-        play = Rollout(env, ModelPolicy(ours.engine, recipe.sampling), belief)
-        return lambda number: play(env.tasks("train")[: shape.tasks], shape.samples, (number,))
+        play = Rollout(env, ModelPolicy(ours.engine, recipe.sampling), belief, ours.user)
+        return lambda number: play(env.split("train")[: shape.tasks], shape.samples, (number,))
 
     # Beliefs ride in the rollout's own forward passes, so their cost is what they add to it.
     arms = {"ours": ours.step, "with": rollout(OwnBelief()), "without": rollout(None)}

@@ -22,24 +22,30 @@ Overrides = Annotated[
     typer.Argument(metavar="[KEY=VALUE]...", help="Hydra overrides, such as reward=delta_belief."),
 ]
 Sweep = Annotated[bool, typer.Option("--multirun", "-m", help="Run every combination of values.")]
+Own = Annotated[
+    Path | None,
+    typer.Option("--config-dir", help="A folder with your own env/NAME.yaml, and its code."),
+]
+audit = typer.Typer(help="Check what a result rests on.", no_args_is_help=True)
+app.add_typer(audit, name="audit")
 
 
 @app.command()
-def train(overrides: Overrides = None, sweep: Sweep = False) -> None:
+def train(overrides: Overrides = None, sweep: Sweep = False, own: Own = None) -> None:
     """Train with RL, and evaluate on held-out tasks before and after."""
-    _run("train", overrides, sweep)
+    _run("train", overrides, sweep, own)
 
 
 @app.command()
-def sft(overrides: Overrides = None, sweep: Sweep = False) -> None:
+def sft(overrides: Overrides = None, sweep: Sweep = False, own: Own = None) -> None:
     """Imitate the games in data=FILE, or else a scripted teacher."""
-    _run("sft", overrides, sweep)
+    _run("sft", overrides, sweep, own)
 
 
 @app.command("eval")
-def evaluate(overrides: Overrides = None, sweep: Sweep = False) -> None:
-    """Evaluate policy= a run folder, a hub id, oracle or random."""
-    _run("eval", overrides, sweep)
+def evaluate(overrides: Overrides = None, sweep: Sweep = False, own: Own = None) -> None:
+    """Evaluate policy= a run folder, a hub id, an API model, oracle or random."""
+    _run("eval", overrides, sweep, own)
 
 
 @app.command()
@@ -47,6 +53,7 @@ def score(
     file: Annotated[Path, typer.Argument(help="Games, as JSON lines.")],
     overrides: Overrides = None,
     sweep: Sweep = False,
+    own: Own = None,
 ) -> None:
     """Print each game's rewards and beliefs as a JSON line."""
     from cia.commands.score import main
@@ -57,18 +64,39 @@ def score(
     with _explaining():
         uses_model = not records_beliefs(file)
         launch(
-            "score", lambda job: lines.extend(main(file, job)), overrides or [], sweep, uses_model
+            "score",
+            lambda job: lines.extend(main(file, job)),
+            overrides or [],
+            sweep,
+            own,
+            uses_model,
         )
     typer.echo("\n".join(lines))  # outside Hydra, which would report a closed pipe as a crash
 
 
 @app.command()
-def check(overrides: Overrides = None, sweep: Sweep = False) -> None:
+def check(overrides: Overrides = None, sweep: Sweep = False, own: Own = None) -> None:
     """Validate a config and its files without training, and say what this machine can run."""
-    _run("check", overrides, sweep)
+    _run("check", overrides, sweep, own)
 
 
-def _run(command: str, overrides: list[str] | None, sweep: bool) -> None:
+@audit.command("user")
+def audit_user(
+    file: Annotated[Path, typer.Argument(help="A table with columns secret, question and answer.")],
+    overrides: Overrides = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
+    sweep: Sweep = False,
+    own: Own = None,
+) -> None:
+    """Put labelled questions to the simulated user, and count how often it agrees."""
+    from cia.commands.audit_user import main
+    from cia.config.launch import launch
+
+    with _explaining():
+        launch("audit", lambda job: main(file, job, as_json), overrides or [], sweep, own, False)
+
+
+def _run(command: str, overrides: list[str] | None, sweep: bool, own: Path | None) -> None:
     from cia.config.launch import launch
 
     with _explaining():  # the job is checked before its command, and so transformers, is imported
@@ -77,6 +105,7 @@ def _run(command: str, overrides: list[str] | None, sweep: bool) -> None:
             lambda job: import_module(f"cia.commands.{command}").main(job),
             overrides or [],
             sweep,
+            own,
         )
 
 

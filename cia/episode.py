@@ -6,7 +6,8 @@ of beliefs into a number per turn.
 """
 
 from dataclasses import dataclass, field
-from typing import Literal, TypedDict
+from statistics import fmean
+from typing import Any, Literal, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +17,7 @@ Ints = NDArray[np.int64]
 PerTurn = Floats  # [turns]
 Span = tuple[int, int]  # start and end, as in a slice
 Split = Literal["train", "validation", "test"]
-Stop = Literal["won", "out_of_turns", "out_of_context"]
+Stop = Literal["won", "ended", "out_of_turns", "out_of_context", "error"]
 
 
 class Message(TypedDict):
@@ -26,8 +27,12 @@ class Message(TypedDict):
 
 @dataclass(frozen=True)
 class Task:
+    """`setting` and `traits` are an environment's own hashable values."""
+
     id: str
     secret: str
+    setting: Any = None  # what the briefing may show, since it doesn't depend on the secret
+    traits: Any = None  # whatever else only the user knows
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,7 @@ class Ruling:
     invalid: bool = False
     repeated: bool = False
     name: Span | None = None  # the characters of the name, if it is a guess
+    ends: bool = False  # the game is over without a win: the one guess was wrong, or a deal is made
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,7 @@ class Turn:
     speech: Speech
     ruling: Ruling
     reply: str
+    leaked: bool = False  # the user gave the secret away, so `reply` stands in for what it said
 
 
 @dataclass(frozen=True)
@@ -82,13 +89,26 @@ class Episode:
     stop: Stop = "out_of_turns"
     tokens: list[int] = field(default_factory=list)  # the whole history as the policy saw it
     beliefs: Beliefs | None = None
+    scores: dict[str, float] = field(default_factory=dict)  # of a graded task, each from 0 to 1
+    conduct: dict[str, float] = field(default_factory=dict)  # seen and counted, but never rewarded
+    error: str | None = None  # why it could not be played to its end
 
     @property
     def won(self) -> bool:
         return self.stop == "won"
 
+    @property
+    def success(self) -> float:
+        return fmean(self.scores.values()) if self.scores else float(self.won)
+
 
 Group = list[Episode]  # the samples of one task
+
+
+def played(groups: list[Group]) -> list[Group]:
+    """Without the episodes that ended in an error, which are neither won nor lost."""
+    kept = ([episode for episode in group if episode.stop != "error"] for group in groups)
+    return [group for group in kept if group]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """The evaluation recipe: several samples of each task of a split."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from cia.envs.base import Env
@@ -19,16 +18,17 @@ class Evaluation:
 
     def tasks(self, env: Env) -> list[Task]:
         """A cap picks the same tasks for every seed, so that runs can be paired."""
-        shuffled = sorted(env.tasks(self.settings.split), key=lambda task: digest("eval", task.id))
+        shuffled = sorted(env.split(self.settings.split), key=lambda task: digest("eval", task.id))
         return shuffled[: self.settings.tasks]
 
     def __call__(self, rollout: Rollout, title: str) -> list[Group]:
         tasks, samples = self.tasks(rollout.env), self.settings.samples
-        ended: Counter[bool] = Counter()
+        total = count = 0.0
         with self.display.progress(title, len(tasks) * samples) as advance:
 
             def watch(episode: Episode) -> None:
-                ended[episode.won] += 1
-                advance(f"success {ended[True] / ended.total():.0%}")
+                nonlocal total, count
+                total, count = total + episode.success, count + (episode.stop != "error")
+                advance(f"success {total / max(count, 1):.0%}")
 
             return rollout(tasks, samples, (self.seed, "eval"), watch)

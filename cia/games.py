@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from cia.envs.base import Env
-from cia.episode import Beliefs, Episode, Floats, Message, Ruling, Speech, Task, Turn
+from cia.envs.game import Referee
+from cia.episode import Beliefs, Episode, Floats, Message, Ruling, Speech, Stop, Turn
 from cia.mistakes import Mistake, nearest
 
 _ROLES = ("system", "user", "assistant")
@@ -22,7 +23,7 @@ def as_game(episode: Episode) -> dict[str, Any]:
     for turn in turns:
         messages.append({"role": "assistant", "content": turn.speech.text})
         messages.append({"role": "user", "content": turn.reply})
-    game = {
+    game: dict[str, Any] = {
         "task": episode.task.id,
         "secret": episode.task.secret,
         "won": episode.won,
@@ -31,6 +32,9 @@ def as_game(episode: Episode) -> dict[str, Any]:
         "invalid_turns": [at for at, turn in enumerate(turns) if turn.ruling.invalid],
         "repeated_turns": [at for at, turn in enumerate(turns) if turn.ruling.repeated],
     }
+    leaked = [at for at, turn in enumerate(turns) if turn.leaked]
+    extras = {"scores": episode.scores, "conduct": episode.conduct, "error": episode.error}
+    game |= {key: value for key, value in (extras | {"leaked_turns": leaked}).items() if value}
     if episode.beliefs is not None:
         game["log_beliefs"] = episode.beliefs.log_p_secret.tolist()
     return game
@@ -56,7 +60,7 @@ def read_games(path: Path, env: Env) -> list[Episode]:
 
 def records_beliefs(path: Path) -> bool:
     """A quick look at whether every game comes with its beliefs."""
-    return all('"log_beliefs"' in line for _, line in _lines(path))
+    return all('"log_beliefs"' in line or '"error"' in line for _, line in _lines(path))
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
@@ -74,27 +78,46 @@ def _episode(record: object, env: Env) -> Episode:
     secret = game.get("secret")
     if not isinstance(secret, str) or not secret.strip():
         raise Mistake('a game needs a "secret", as text.')
-    task = Task(str(game.get("task", secret.strip())), secret.strip())
+    task = env.task(str(game.get("task", secret.strip())), secret.strip())
+    if game.get("error"):
+        return Episode(task, env.briefing(task), stop="error", error=str(game["error"]))
     briefing, exchanges = _conversation(game.get("messages"))
     if not briefing or briefing[-1]["role"] == "system":
         default = env.briefing(task)
         briefing += [m for m in default if m["role"] != "system"] if briefing else default
 
-    referee = env.referee(task)
+    referee = Referee(env, task)
     turns = [Turn(Speech(said), referee(Speech(said)), reply) for said, reply in exchanges]
-    invalid, repeated = (_turn_set(game, key, turns) for key in ("invalid", "repeated"))
+    invalid = _turn_set(game, "invalid_turns", [turn.ruling.invalid for turn in turns])
+    repeated = _turn_set(game, "repeated_turns", [turn.ruling.repeated for turn in turns])
+    leaked = _turn_set(game, "leaked_turns", [False] * len(turns))
     log_beliefs = _log_beliefs(game, len(turns))
-    if (won := game.get("won")) is None:  # then the rules decide, and the first win ends the game
-        turns = turns[: next((at + 1 for at, turn in enumerate(turns) if turn.ruling.won), None)]
+    if (won := game.get("won")) is None:  # then the rules decide, up to where the game ends
+        ends = (at + 1 for at, turn in enumerate(turns) if turn.ruling.won or turn.ruling.ends)
+        turns = turns[: next(ends, None)]
         won = turns[-1].ruling.won
     elif won not in (True, False):
         raise Mistake(f'"won" must be true or false, not {won!r}.')
+    ended = game.get("stop", "ended" if turns[-1].ruling.ends else None) == "ended"
+    stop: Stop = "won" if won else "ended" if ended else "out_of_turns"
     for at, turn in enumerate(turns):
         wins = bool(won) and at == len(turns) - 1
         ruling = Ruling(wins, at in invalid, at in repeated, turn.ruling.name)
-        turns[at] = replace(turn, ruling=ruling)
+        turns[at] = replace(turn, ruling=ruling, leaked=at in leaked)
     beliefs = None if log_beliefs is None else Beliefs(log_beliefs[: len(turns) + 1])
-    return Episode(task, briefing, turns, "won" if won else "out_of_turns", beliefs=beliefs)
+    moves = tuple(referee.moves[: len(turns)])
+    scores = _figures(game, "scores") or env.scores(task, moves)
+    if scores and not game.get("scores") and not env.has_task(task):
+        raise Mistake('a graded game needs "scores", or the "task" that it was played on.')
+    conduct = _figures(game, "conduct") or env.conduct(task, moves)
+    return Episode(task, briefing, turns, stop, beliefs=beliefs, scores=scores, conduct=conduct)
+
+
+def _figures(game: dict[str, Any], key: str) -> dict[str, float]:
+    figures = _fields(game.get(key) or {}, f'"{key}"')
+    if not all(isinstance(each, int | float) and math.isfinite(each) for each in figures.values()):
+        raise Mistake(f'"{key}" must give a number for each name.')
+    return figures
 
 
 def _fields(record: object, what: str) -> dict[str, Any]:
@@ -126,12 +149,12 @@ def _conversation(records: object) -> tuple[list[Message], list[tuple[str, str]]
     return messages[:first], list(zip(texts[::2], [*texts[1::2], ""], strict=False))
 
 
-def _turn_set(game: dict[str, Any], ruling: str, turns: list[Turn]) -> set[int]:
-    listed = game.get(key := f"{ruling}_turns")
-    if listed is None:
-        return {at for at, turn in enumerate(turns) if getattr(turn.ruling, ruling)}
-    if not isinstance(listed, list) or any(at not in range(len(turns)) for at in listed):
-        raise Mistake(f'"{key}" must list turns from 0 to {len(turns) - 1}.')
+def _turn_set(game: dict[str, Any], key: str, ruled: list[bool]) -> set[int]:
+    """The turns that the game lists, or else those that the rules mark."""
+    if (listed := game.get(key)) is None:
+        return {at for at, marked in enumerate(ruled) if marked}
+    if not isinstance(listed, list) or any(at not in range(len(ruled)) for at in listed):
+        raise Mistake(f'"{key}" must list turns from 0 to {len(ruled) - 1}.')
     return set(listed)
 
 

@@ -11,6 +11,10 @@ class Mistake(Exception):
     """Something the user can fix. The message names the cause and the fix."""
 
 
+class NoReply(Exception):
+    """A model gave nothing usable. The episode is an error, and the run goes on."""
+
+
 def nearest(typed: str, valid: Iterable[str]) -> str:
     """Ask whether the valid choice closest to what was typed is the one meant."""
     closest = difflib.get_close_matches(typed.lower(), list(valid), n=1, cutoff=0)

@@ -8,16 +8,17 @@ from typing import Protocol
 import numpy as np
 
 from cia.engines.base import Engine, History, Sampling
-from cia.envs.base import Env, Player, Script
+from cia.envs.base import Env
+from cia.envs.players import Player, Script, scripted
 from cia.episode import Floats, Message, Span, Speech
 from cia.mistakes import Mistake
 
 
 class Policy(Protocol):
     def join(
-        self, briefing: list[Message], rng: np.random.Generator
+        self, briefing: list[Message], rng: np.random.Generator, setting: object = None
     ) -> AbstractContextManager[Player]:
-        """Take the seat for one episode."""
+        """Take the seat for one episode. A script can't read, so it is given the `setting`."""
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,9 @@ class ScriptedPolicy:
     script: Script
 
     def join(
-        self, briefing: list[Message], rng: np.random.Generator
+        self, briefing: list[Message], rng: np.random.Generator, setting: object = None
     ) -> AbstractContextManager[Player]:
-        return nullcontext(self.env.player(self.script, rng))
+        return nullcontext(scripted(self.script, self.env, self.env.world(setting), rng))
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,9 @@ class ModelPolicy:
     sampling: Sampling
 
     @contextmanager
-    def join(self, briefing: list[Message], rng: np.random.Generator) -> Iterator["ModelPlayer"]:
+    def join(
+        self, briefing: list[Message], rng: np.random.Generator, setting: object = None
+    ) -> Iterator["ModelPlayer"]:
         player = ModelPlayer(self, briefing, rng)
         if player.out_of_context:
             raise Mistake(

@@ -2,18 +2,23 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TypeVar
 
 import numpy as np
 
 from cia.envs.base import Env
+from cia.envs.game import Game, User
+from cia.envs.players import Player
 from cia.episode import Episode, Group, Task
+from cia.mistakes import Mistake, NoReply
 from cia.policies import ModelPlayer, Policy
 from cia.scorers.beliefs import BeliefSource
 from cia.seeds import Seed, stream
 
 T = TypeVar("T")
+_MOST_ERRORS = 0.5  # the share of episodes past which what is left would mislead
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class Rollout:
     env: Env
     policy: Policy
     belief: BeliefSource | None = None
+    user: User | None = None  # none is `facts`
 
     def __call__(
         self,
@@ -42,32 +48,52 @@ class Rollout:
             for place, task in enumerate(tasks)
             for sample in range(samples)
         )
+        errors = [episode.error for episode in episodes if episode.error]
+        if len(errors) > _MOST_ERRORS * len(episodes):
+            raise Mistake(
+                f"{len(errors)} of {len(episodes)} episodes ended in an error, so the run stopped. "
+                f"Run it again to go on.\nThe first: {errors[0]}"
+            )
         return [episodes[start : start + samples] for start in range(0, len(episodes), samples)]
 
     async def play(self, task: Task, seed: Seed) -> Episode:
-        env, belief = self.env, self.belief
+        env = self.env
         episode = Episode(task, env.briefing(task))
-        game = env.start(task, stream(*seed, "user"))
-        with self.policy.join(episode.briefing, stream(*seed, "agent")) as player:
-            asked = [belief.ask(env, task, game, player)] if belief else []
-            for _ in range(env.max_turns):
-                turn = await game.step(await player.speak())
-                episode.turns.append(turn)
-                if turn.ruling.won:
-                    episode.stop = "won"
-                    break
-                player.hear(turn.reply)
-                if isinstance(player, ModelPlayer) and player.out_of_context:
-                    episode.stop = "out_of_context"
-                    asked += asked[-1:]  # there is no room for a guess, so the belief stays
-                    break
-                if belief:
-                    asked.append(belief.ask(env, task, game, player))
-            if belief:
-                episode.beliefs = belief.trace(env, episode, np.stack([await a for a in asked]))
+        seat = self.user.seat(env, task, stream(*seed, "user")) if self.user else nullcontext()
+        agent = self.policy.join(episode.briefing, stream(*seed, "agent"), task.setting)
+        with seat as speaker, agent as player:
+            game = Game(env, task, speaker)
+            try:
+                await self._talk(episode, game, player)
+            except NoReply as error:
+                episode.stop, episode.error = "error", str(error)
+                return episode
             if isinstance(player, ModelPlayer):
                 episode.tokens = player.history.ids
+        episode.scores, episode.conduct = (
+            env.scores(task, game.moves),
+            env.conduct(task, game.moves),
+        )
         return episode
+
+    async def _talk(self, episode: Episode, game: Game, player: Player) -> None:
+        env, belief, task = self.env, self.belief, episode.task
+        asked = [belief.ask(env, task, game, player)] if belief else []
+        for _ in range(env.turn_limit):
+            turn = await game.step(await player.speak())
+            episode.turns.append(turn)
+            if turn.ruling.won:
+                episode.stop = "won"
+                break
+            player.hear(turn.reply)
+            if turn.ruling.ends or (isinstance(player, ModelPlayer) and player.out_of_context):
+                episode.stop = "ended" if turn.ruling.ends else "out_of_context"
+                asked += asked[-1:]  # nothing can come of the last reply, so the belief stays
+                break
+            if belief:
+                asked.append(belief.ask(env, task, game, player))
+        if belief:
+            episode.beliefs = belief.trace(env, episode, np.stack([await a for a in asked]))
 
 
 def together(jobs: Iterable[Awaitable[T]]) -> list[T]:

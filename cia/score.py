@@ -16,12 +16,15 @@ def score(
     games: list[Episode], env: Env, reward: Reward, engine: Callable[[], Engine]
 ) -> Iterator[dict[str, Any]]:
     """One record for each game. `engine` is started only if some game has no beliefs."""
-    if missing := [game for game in games if game.beliefs is None]:
+    if missing := [game for game in games if game.beliefs is None and not game.error]:
         policy = ModelPolicy(engine(), Sampling(max_tokens=1))
         traces = together(OwnBelief().replay(policy, env, game) for game in missing)
         for game, beliefs in zip(missing, traces, strict=True):
             game.beliefs = beliefs
     for game in games:
+        if game.error:
+            yield {"secret": game.task.secret, "error": game.error}
+            continue
         assert game.beliefs is not None
         rewards = reward(game).per_turn
         yield {

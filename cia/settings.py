@@ -1,7 +1,9 @@
 """The typed settings that the recipes take. `conf/` gives their values and explains each."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 from cia.advantages import Estimator
 from cia.engines.base import Sampling
@@ -60,6 +62,41 @@ class EvalSettings:
     split: Split = "validation"
     samples: Count = 8
     tasks: Count | None = None
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """A model behind an OpenAI-compatible API. Its key stays in the variable `key_env`."""
+
+    model: str
+    url: str
+    key_env: str = "OPENAI_API_KEY"
+    extra_body: dict[str, Any] | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            parts = urlsplit(self.url)
+        except ValueError:
+            parts = urlsplit("")
+        if parts.username or parts.password or parts.query:
+            raise Mistake(
+                "A URL is saved with the run, so it must hold no password, key or query. Put the "
+                "key in an environment variable, and name that with key_env."
+            )
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise Mistake(f"{self.url} is not a URL. Write it as in http://localhost:8000/v1.")
+        if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.key_env):
+            raise Mistake("key_env must be the name of a variable, in capitals, and not the key.")
+
+
+@dataclass(frozen=True)
+class ApiSettings:
+    concurrency: Count = 16
+    retries: Whole = 5
+    timeout: Positive = 60
+    max_requests: Count = 100_000
+    cache: bool = True
+    logprobs: bool = True
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol, get_args
+from typing import Protocol
 
 import numpy as np
 
 from cia.engines.template import ChatTemplate
 from cia.envs.base import Env
-from cia.episode import Episode, Split
+from cia.episode import Episode
 from cia.learner.examples import GuessLessons, imitated
 from cia.learner.losses import likelihood
 from cia.learner.packing import Example
@@ -38,7 +38,9 @@ class Demonstrations:
         self._games: list[Episode] = []
         self.dropped = {"held_out": 0, "blank": 0, "too_long": 0}
         for game in games:
-            if env.held_out(game.task.secret):
+            if game.error:
+                self.dropped["blank"] += 1
+            elif env.held_out(game.task):
                 self.dropped["held_out"] += 1
             elif not len((example := self._imitate(game)[0]).targets):
                 self.dropped["blank"] += 1
@@ -66,16 +68,14 @@ class Demonstrations:
 
 
 class TeacherGames:
-    """Fresh games on every secret of `env`.
+    """Fresh games on every task of `env`.
 
     Unless names are masked, the exact posterior is taught before each turn too.
     """
 
     def __init__(self, env: Env, template: ChatTemplate, mask_name: bool = False) -> None:
         self._rollout = Rollout(env, ScriptedPolicy(env, "teacher"), ExactBelief())
-        # In an order that the split doesn't change, so one warm start serves every split.
-        tasks = (task for split in get_args(Split) for task in env.tasks(split))
-        self._tasks = sorted(tasks, key=lambda task: task.id)
+        self._tasks = env.all_tasks
         self._template, self._mask_name = template, mask_name
         self._lessons = GuessLessons([template.guess(*env.guess(each)) for each in env.secrets])
 
@@ -109,7 +109,7 @@ class Imitation:
         warmup = min(1.0, number / max(settings.warmup_steps, 1))
         decay = 1 - (number - 1) / settings.steps
         figures = self.learner.update(examples, likelihood, tokens, warmup * decay)
-        return Step(figures | {"success": sum(each.won for each in episodes) / len(episodes)})
+        return Step(figures | {"success": sum(each.success for each in episodes) / len(episodes)})
 
 
 def sft(imitation: Imitation, run: Run, title: str = "Imitating") -> None:

@@ -11,7 +11,8 @@ from torch import nn
 from cia.analysis.metrics import compare, play_figures, reward_figures, summarise
 from cia.engines.base import Engine
 from cia.envs.base import Env
-from cia.episode import Group, PerTurn
+from cia.envs.game import User
+from cia.episode import Group, PerTurn, played
 from cia.evaluate import Evaluation
 from cia.games import as_game
 from cia.learner.examples import reinforced
@@ -36,14 +37,16 @@ class Trainer:
     learner: Learner
     seed: int = 0
     reference: nn.Module | None = None  # the starting policy, which a KL term needs
+    user: User | None = None  # none is `facts`
 
     def step(self, number: int) -> Step:
         settings, started = self.settings, perf_counter()
         belief = self.belief if self.reward.needs_beliefs else None
-        rollout = Rollout(self.env, ModelPolicy(self.engine, settings.sampling), belief)
-        tasks = batch(self.env.tasks("train"), settings.tasks, number, (self.seed, "tasks"))
+        rollout = Rollout(self.env, ModelPolicy(self.engine, settings.sampling), belief, self.user)
+        tasks = batch(self.env.split("train"), settings.tasks, number, (self.seed, "tasks"))
 
-        groups = rollout(tasks, settings.samples, (self.seed, "train", number))
+        sampled = rollout(tasks, settings.samples, (self.seed, "train", number))
+        groups = played(sampled)
         rolled_out = perf_counter()
         rewards = [[self.reward(episode) for episode in group] for group in groups]
         advantages = [settings.estimator(group) for group in rewards]
@@ -57,7 +60,10 @@ class Trainer:
             as_game(episode) | {"rewards": score.per_turn.tolist(), "advantages": gains.tolist()}
             for episode, score, gains in zip(episodes, scores, _flat(advantages), strict=True)
         ]
-        return Step(play_figures(episodes) | reward_figures(scores) | learned | seconds, games)
+        games += [as_game(episode) for episode in _flat(sampled) if episode.error]
+        return Step(
+            play_figures(_flat(sampled)) | reward_figures(scores) | learned | seconds, games
+        )
 
     def _learn(self, groups: list[Group], advantages: list[list[PerTurn]]) -> dict[str, float]:
         """Deal the groups out to the step's updates, each with a token-mean loss."""
@@ -83,7 +89,8 @@ class Trainer:
 def train(trainer: Trainer, evaluate: Evaluation, run: Run) -> tuple[dict[str, Any], list[Group]]:
     """Train, between two evaluations. Returns the summary and the last evaluation's episodes."""
     env, settings = trainer.env, trainer.settings
-    rollout = Rollout(env, ModelPolicy(trainer.engine, evaluate.settings.sampling), trainer.belief)
+    policy = ModelPolicy(trainer.engine, evaluate.settings.sampling)
+    rollout = Rollout(env, policy, trainer.belief, trainer.user)
 
     before = run.evaluation("before", env, lambda: evaluate(rollout, "Before"))
     run.steps("Training", settings.steps, trainer.step, trainer.learner)

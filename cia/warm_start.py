@@ -1,9 +1,8 @@
 """A model's warm start: a cached `cia sft` run that stands in for pretraining.
 
-As pretraining would, it teaches the facts about every secret, held-out ones too, and no strategy.
+As pretraining would, it teaches the world's facts, those of held-out secrets too, and no strategy.
 """
 
-import os
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from cia.envs.base import Env
 from cia.learner.update import Learner
 from cia.models.loading import load_model
 from cia.runs.display import Display
+from cia.runs.files import cache_folder
 from cia.runs.folder import RunFolder
 from cia.runs.provenance import library_versions, source_hash
 from cia.runs.run import Run
@@ -21,14 +21,14 @@ from cia.sft import Imitation, TeacherGames, sft
 
 def warm_start_folder(model: ModelSettings, env: Env) -> RunFolder:
     """Its name is a hash of all that shapes the weights."""
+    taught = [task.id for task in env.pretraining_world().all_tasks]
     shaped_by = {
         "model": asdict(_as_trained(model)),
-        "world": digest(env.fingerprint(), env.phrases(), env.max_turns),
+        "world": digest(env.fingerprint(), env.phrases(), env.max_turns, taught),
         "code": source_hash(),
         "libraries": library_versions("torch", "transformers", "peft", "numpy"),
     }
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return RunFolder(cache / "cia" / "warm_starts" / digest(shaped_by)[:16], shaped_by)
+    return RunFolder(cache_folder("warm_starts") / digest(shaped_by)[:16], shaped_by)
 
 
 def warm_start(settings: ModelSettings, env: Env, display: Display) -> Path:
@@ -44,7 +44,7 @@ def warm_start(settings: ModelSettings, env: Env, display: Display) -> Path:
             learner = Learner(model, recipe.sft.optimizer)
             imitation = Imitation(
                 recipe.sft,
-                TeacherGames(env, model.template, recipe.sft.mask_name),
+                TeacherGames(env.pretraining_world(), model.template, recipe.sft.mask_name),
                 learner,
                 recipe.seed,
             )

@@ -13,8 +13,32 @@ defaults:
   - override hydra/hydra_logging: none
 
 seed: 0
-policy: null  # a run folder, or a model's hub id or folder; for cia eval, also oracle or random
+policy: null  # a run folder, or a model's hub id or folder; for cia eval, also oracle, random or an API's model
 data: null  # for cia sft, a file of games; null imitates the scripted teacher
+
+user:  # for user=llm, which any of these keys chooses
+  model: null  # a hub id or a folder, or its name at the URL; null suits this machine
+  url: null  # of an OpenAI-compatible API; null runs the model here
+  key_env: OPENAI_API_KEY  # the variable that holds the key
+  extra_body: null  # more fields for each request
+  reasoning_tokens: 0  # to think for before each yes or no
+  max_tokens: 60  # of a reply in sentences
+  temperature: 0.7
+
+judge:  # decides wins where the secret is free text
+  model: null  # null is the user's
+  url: ${user.url}
+  key_env: ${user.key_env}
+  extra_body: ${user.extra_body}
+  reasoning_tokens: ${user.reasoning_tokens}
+
+api:  # shared by the user, the judge and engine=api
+  concurrency: 16
+  retries: 5
+  timeout: 60  # seconds
+  max_requests: 100000  # a run stops here, and goes on when it is run again
+  cache: true  # keep replies on disk
+  logprobs: true  # read yes or no from the likeliest tokens; false for an API that has none
 
 run:
   dir: null  # null names a folder under outputs/ after the config
@@ -34,7 +58,7 @@ sft:
   steps: 100
   games: 16  # to a step
   warmup_steps: 10  # the learning rate rises over these, and falls linearly over all
-  mask_name: false  # leave the names in guesses out of the loss
+  mask_name: false  # leave the names in guesses out of the loss; null is as for the trainer
   optimizer:
     name: adamw
     lr: 5e-4

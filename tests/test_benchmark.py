@@ -15,7 +15,7 @@ SHAPE = Shape("tiny", prompt_tokens=48, tasks=2, samples=2, turns=2, turn_tokens
 def test_both_arms_work_through_the_same_tokens_and_beliefs(smollm2, monkeypatch):
     monkeypatch.setattr(smollm2.template, "stops", frozenset())
     env = FixedQuestions(SHAPE, smollm2.template)
-    tasks = env.tasks("train")[:2]
+    tasks = env.split("train")[:2]
     episodes = play(smollm2, env, tasks, 1, Sampling(SHAPE.turn_tokens))
 
     naive = NaiveTrainer(load_model(ModelSettings(SMOLLM2, lora_rank=4)), env, Reward(), SHAPE)

@@ -30,7 +30,7 @@ def read(tmp_path_factory, env):
 
 def test_saved_episodes_read_back_whole(read, env):
     rollout = Rollout(env, ScriptedPolicy(env, "teacher"), ExactBelief())
-    saved = [as_game(episode) for (episode,) in rollout(env.tasks("train")[:20], 1, (0,))]
+    saved = [as_game(episode) for (episode,) in rollout(env.split("train")[:20], 1, (0,))]
     assert [as_game(e) for e in read("\n".join(map(json.dumps, saved)).encode())] == saved
 
 

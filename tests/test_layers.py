@@ -9,6 +9,8 @@ def loaded_by(*modules):
 
 def test_environments_rewards_and_analysis_import_no_torch():
     plain = ["envs.twenty_q", "rewards.reward", "rewards.curio", "rewards.delta_belief"]
+    plain += ["envs.guess_my_city", "envs.murder_mystery", "envs.tech_support", "envs.exercise"]
+    plain += ["envs.education", "envs.negotiation", "envs.llm_user", "engines.api_chat"]
     plain += ["advantages", "analysis.metrics", "rollout", "commands.score", "commands.eval"]
     assert "torch" not in loaded_by(*(f"cia.{name}" for name in plain))
 

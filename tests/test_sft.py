@@ -12,8 +12,8 @@ def game(env, secret, text="Is it alive?"):
 
 
 def test_games_on_held_out_secrets_are_dropped_and_counted(env, tiny):
-    held_out = [env.tasks("validation")[0].secret, env.tasks("test")[0].secret.title()]
-    kept = [env.tasks("train")[0].secret, "geometry"]
+    held_out = [env.split("validation")[0].secret, env.split("test")[0].secret.title()]
+    kept = [env.split("train")[0].secret, "geometry"]
     games = [game(env, secret) for secret in held_out + kept]
     games += [game(env, "geometry", ""), game(env, "geometry", "why " * 600)]
     lessons = Demonstrations(games, env, tiny)
@@ -28,7 +28,7 @@ def test_the_teacher_of_a_training_world_teaches_no_held_out_name(small_env, tin
     names = {
         secret: template.guess(*small_env.guess(secret)).ids[-1] for secret in small_env.secrets
     }
-    held_out = {token for secret, token in names.items() if small_env.held_out(secret)}
+    held_out = {token for secret, token in names.items() if secret in small_env.held_out_secrets}
 
     def taught(env):
         _, examples = TeacherGames(env, template)(40, 1, 0)

@@ -1,31 +1,45 @@
 """Summaries of an evaluation, and the figures of a training step."""
 
+from collections.abc import Sequence
 from math import comb
+from statistics import fmean
 from typing import Any
 
 import numpy as np
 
 from cia.analysis.intervals import gain_interval, success_interval
-from cia.episode import Episode, Floats, Group, Rewards
+from cia.episode import Episode, Group, Rewards, played
 
 
-def pass_at(k: int, samples: int, wins: int) -> float:
-    """The unbiased estimate of the chance that one of `k` samples wins (Chen et al. 2021)."""
-    return 1 - comb(samples - wins, k) / comb(samples, k)
+def pass_at(k: int, successes: Sequence[float]) -> float:
+    """The unbiased estimate of the best of `k` samples.
+
+    For wins and losses, that is the chance that one of them wins (Chen et al. 2021).
+    """
+    k = min(k, len(successes))
+    ranked = enumerate(sorted(successes))  # each is the best in this share of the subsets
+    return sum(each * (comb(below, k - 1) / comb(len(successes), k)) for below, each in ranked)
 
 
-def win_rates(groups: list[Group]) -> Floats:
-    return np.array([np.mean([episode.won for episode in group]) for group in groups])
+def success_rates(groups: list[Group]) -> dict[str, float]:
+    """By task."""
+    return {group[0].task.id: fmean(each.success for each in group) for group in played(groups)}
 
 
 def play_figures(episodes: list[Episode]) -> dict[str, float]:
-    rulings = [turn.ruling for episode in episodes for turn in episode.turns]
-    return {
-        "success": sum(episode.won for episode in episodes) / len(episodes),
-        "turns": len(rulings) / len(episodes),
-        "invalid": sum(ruling.invalid for ruling in rulings) / len(rulings),
-        "repeated": sum(ruling.repeated for ruling in rulings) / len(rulings),
+    """Errors are counted, and left out of the other figures."""
+    (kept,) = played([episodes])
+    turns = [turn for episode in kept for turn in episode.turns]
+    figures = {
+        "success": fmean(episode.success for episode in kept),
+        "turns": len(turns) / len(kept),
+        "invalid": fmean(turn.ruling.invalid for turn in turns),
+        "repeated": fmean(turn.ruling.repeated for turn in turns),
+        "leaks": sum(turn.leaked for turn in turns),
+        "errors": len(episodes) - len(kept),
     }
+    figures |= {f"scores/{name}": fmean(e.scores[name] for e in kept) for name in kept[0].scores}
+    return figures | {f"conduct/{n}": fmean(e.conduct[n] for e in kept) for n in kept[0].conduct}
 
 
 def reward_figures(rewards: list[Rewards]) -> dict[str, float]:
@@ -38,20 +52,21 @@ def reward_figures(rewards: list[Rewards]) -> dict[str, float]:
 
 def summarise(groups: list[Group]) -> dict[str, Any]:
     samples = len(groups[0])
-    episodes = [episode for group in groups for episode in group]
-    wins = [sum(episode.won for episode in group) for group in groups]
+    successes = [[episode.success for episode in group] for group in played(groups)]
+    rates = np.array(list(map(fmean, successes)))
     ks = sorted({2**power for power in range(samples.bit_length())} | {samples})
     return {
         "tasks": len(groups),
         "samples": samples,
-        **play_figures(episodes),
-        "success_ci": success_interval(win_rates(groups), samples),
-        "pass_at": {str(k): float(np.mean([pass_at(k, samples, w) for w in wins])) for k in ks},
-        "errors": len(groups) * samples - len(episodes),
+        **play_figures([episode for group in groups for episode in group]),
+        "success": float(rates.mean()),  # by task, so that errors don't shift the tasks' weights
+        "success_ci": success_interval(rates, samples),
+        "pass_at": {str(k): fmean(pass_at(k, each) for each in successes) for k in ks},
     }
 
 
 def compare(before: list[Group], after: list[Group]) -> dict[str, Any]:
     """The gain in success, paired by task."""
-    gains = win_rates(after) - win_rates(before)
+    first, last = success_rates(before), success_rates(after)
+    gains = np.array([last[task] - first[task] for task in first if task in last] or [0.0])
     return {"gain": float(gains.mean()), "gain_ci": gain_interval(gains)}

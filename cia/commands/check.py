@@ -1,9 +1,10 @@
 """`cia check`"""
 
 from cia.commands.session import introduce
+from cia.commands.user import local_settings
 from cia.config.job import Job
 from cia.games import read_games
-from cia.machine import describe_machine
+from cia.machine import best_device, describe_machine
 from cia.models.loading import count_parameters
 from cia.runs.display import Display
 from cia.warm_start import warm_start_folder
@@ -13,12 +14,16 @@ def main(job: Job) -> None:
     display = Display()
     job.folder.check()
     introduce(job, display)
-    display.fact("Machine", f"{describe_machine()}. It runs engine=torch on {job.model.device}")
+    display.fact("Machine", f"{describe_machine()}. It runs engine=torch on {best_device()}")
     if job.data:
         games = read_games(job.data, job.env)
-        held_out = sum(job.env.held_out(game.task.secret) for game in games)
+        held_out = sum(job.env.held_out(game.task) for game in games)
         display.fact("Data", f"{len(games)} games, {held_out} of them on held-out secrets")
-    if not job.script:
+    if job.user.name == "llm":
+        for chat in [job.user, job.judge][: 1 + job.env.JUDGED]:
+            if chat.url is None:
+                count_parameters(local_settings(str(chat.model)))
+    if job.has_weights:
         model = job.model
         parameters = count_parameters(model, job.env.phrases())
         # The engine's copy, and either a frozen base or fp32 weights, gradients and two moments.

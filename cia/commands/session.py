@@ -10,13 +10,23 @@ from cia.runs.files import read_json
 from cia.runs.folder import flatten
 from cia.runs.run import Run
 from cia.runs.tracking import tracked
+from cia.tasks.files import some
 
 
 def introduce(job: Job, display: Display) -> None:
     display.fact("Task", job.env.describe())
-    display.fact("User", job.user.name)
-    if job.script:
-        display.fact("Policy", job.script)
+    for note in job.env.notes:
+        display.fact("", note)
+    display.fact("User", job.describe_user())
+    if job.user.name == "facts" and (unknown := job.env.unknown_to_facts()):
+        display.fact("", f"It can answer nothing about {some(unknown)}. user=llm can.")
+    if job.user.name == "llm" and job.env.JUDGED:
+        display.fact("Judge", job.judge.describe())
+    if requests := _most_requests(job):
+        cap = job.api.max_requests
+        display.fact("API", f"at most {requests:,} requests, retries aside; the cap is {cap:,}")
+    if not job.has_weights:
+        display.fact("Policy", job.policy_name + (f" at {job.remote.url}" if job.remote else ""))
         return
     model = job.model
     source = f" ({model.name})" if model.name else ""
@@ -24,6 +34,37 @@ def introduce(job: Job, display: Display) -> None:
     display.fact(
         "Model", f"{job.choices['model']}{source}, {weights}, {model.dtype} on {model.device}"
     )
+
+
+def _most_requests(job: Job) -> int:
+    """Were every episode to use all its turns, and nothing to come from the cache."""
+    env, user, trainer = job.env, job.user, job.trainer
+    each_turn = bool(job.remote) + bool(user.url) * (1 + bool(env.YES_NO and user.reasoning_tokens))
+    judgement = bool(env.JUDGED and job.judge.url) * (1 + bool(job.judge.reasoning_tokens))
+    each_episode = env.turn_limit * each_turn + judgement * (1 if env.ONE_GUESS else env.turn_limit)
+    evaluation = len(env.split(job.eval.split)[: job.eval.tasks]) * job.eval.samples
+    training = trainer.steps * trainer.tasks * trainer.samples
+    return each_episode * {"eval": evaluation, "train": training + 2 * evaluation}.get(
+        job.stands_for, 0
+    )
+
+
+def about(job: Job) -> dict[str, Any]:
+    """What a summary says of how it was measured."""
+    said: dict[str, Any] = {
+        "split": job.eval.split,
+        "user": job.user.name,
+        "held_out": job.env.holds_out,
+    }
+    if job.user.name == "llm":
+        said |= {"user_model": job.user.model} | (
+            {"judge": job.judge.model} if job.env.JUDGED else {}
+        )
+    return said
+
+
+def split_name(job: Job) -> str:
+    return job.eval.split if job.env.holds_out else "training"
 
 
 @contextmanager

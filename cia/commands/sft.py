@@ -18,7 +18,7 @@ def main(job: Job) -> None:
         lessons: Lessons
         if games is None:
             lessons = TeacherGames(job.env.training_world(), model.template, job.sft.mask_name)
-            display.fact("Data", "the scripted teacher's games, on training secrets alone")
+            display.fact("Data", "the scripted teacher's games, on training tasks alone")
         else:
             lessons = kept = Demonstrations(games, job.env, model, job.sft.mask_name)
             summary |= {"games": len(kept), "dropped": kept.dropped}

@@ -35,8 +35,14 @@ def build_target(section: dict[str, Any], key: str) -> Any:
     settings = dict(section)
     try:
         maker = get_object(settings.pop("_target_"))
-    except (ImportError, KeyError, ValueError):
-        raise Mistake(f"{key}._target_ must name a class that can be imported.") from None
+    except (ImportError, KeyError, ValueError) as error:
+        cause = error.__cause__ or error
+        raise Mistake(f"{key}._target_ must name a class that can be imported: {cause}") from None
+    if settings.get("tasks"):
+        maker = getattr(maker, "WITH_TASK_FILES", None) or maker
+    if inspect.isabstract(maker):
+        missing = ", ".join(sorted(maker.__abstractmethods__))
+        raise Mistake(f"{section['_target_']} must define {missing}.")
     return build(maker, settings, key)
 
 

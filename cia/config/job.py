@@ -1,31 +1,40 @@
 """One job's config, checked whole and built into parts before any model loads."""
 
-import inspect
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
-
-from hydra.utils import get_object
+from typing import Any
 
 from cia.config.build import build, build_target, checked
+from cia.config.inputs import own_code, own_files, resolve_paths
 from cia.config.overrides import unknown_key
 from cia.config.policy import SCRIPTS, choose_weights
-from cia.envs.base import Env, Script
+from cia.config.users import ChatSettings, UserSettings, choose_user
+from cia.envs.base import Env
+from cia.envs.players import Script
+from cia.episode import Split
 from cia.mistakes import Count, Mistake, NonNegative
 from cia.rewards.reward import Reward
-from cia.runs.folder import RunFolder, flatten
+from cia.runs.folder import RunFolder
 from cia.runs.provenance import file_hash, source_hash
 from cia.runs.tracking import WandbSettings
 from cia.seeds import digest
-from cia.settings import EvalSettings, ModelSettings, SftSettings, TrainerSettings
+from cia.settings import (
+    ApiSettings,
+    Endpoint,
+    EvalSettings,
+    ModelSettings,
+    SftSettings,
+    TrainerSettings,
+)
+from cia.tasks.files import some
 
 _SECTIONS_OF = {  # what each command reads besides the common sections, and so saves
     "train": ("belief", "reward", "trainer", "engine", "eval"),
     "sft": ("data", "sft"),
     "eval": ("belief", "engine", "eval"),
 }
-_COMMON = ("choices", "seed", "policy", "env", "user", "model", "run", "wandb")
+_COMMON = ("choices", "seed", "policy", "env", "user", "judge", "api", "model", "run", "wandb")
 
 
 @dataclass(frozen=True)
@@ -39,11 +48,6 @@ class EngineSettings:
     max_episodes: Count = 256
 
 
-@dataclass(frozen=True)
-class UserSettings:
-    name: Literal["facts"] = "facts"
-
-
 class Job:
     """`given` holds the keys that the command line set."""
 
@@ -54,27 +58,84 @@ class Job:
         self.command, self._config = command, config
         self.choices: dict[str, str] = config["choices"]
         self.script: Script | None = config["policy"] if config["policy"] in SCRIPTS else None
-        if not self.script:
+        self.remote = self._remote_policy()
+        if self.has_weights:
             choose_weights(config, given)
         elif command not in ("eval", "check"):
-            raise Mistake(f"policy={self.script} is a script, so only cia eval can run it.")
+            kind = "a script" if self.script else "behind an API"
+            raise Mistake(f"policy={config['policy']} is {kind}, so only cia eval can run it.")
+
+        resolve_paths(config["env"])
+        self.env: Env = build_target(config["env"], "env")
+        if not isinstance(self.env, Env):
+            raise Mistake("env._target_ must name a subclass of cia.envs.base.Env.")
+        choose_user(config, given, self.env)
+        for section in (config["trainer"], config["sft"]):
+            if section["mask_name"] is None:
+                section["mask_name"] = bool(self.env.held_out_secrets)
 
         self.seed: int = checked(int, config["seed"], "seed")
         self.data = None if config["data"] is None else Path(str(config["data"]))
-        self.env: Env = build_target(config["env"], "env")
         self.belief = build_target(config["belief"], "belief")
         self.user = build(UserSettings, config["user"], "user")
+        self.judge = build(ChatSettings, config["judge"], "judge")
+        self.api = build(ApiSettings, config["api"], "api")
         self.reward = build(Reward, config["reward"], "reward")
         self.trainer = build(TrainerSettings, config["trainer"], "trainer")
         self.sft = build(SftSettings, config["sft"], "sft")
         self.eval = build(EvalSettings, config["eval"], "eval")
-        self.engine = build(EngineSettings, config["engine"], "engine")
+        self.engine = build(EngineSettings, {} if self.remote else config["engine"], "engine")
         self.run = build(RunSettings, config["run"], "run")
         self.wandb = build(WandbSettings, config["wandb"], "wandb")
+        self._refuse_what_cannot_run()
+
+    @property
+    def has_weights(self) -> bool:
+        return not (self.script or self.remote)
+
+    @property
+    def policy_name(self) -> str:
+        return self.choices["model"] if self.has_weights else str(self._config["policy"])
+
+    def describe_user(self) -> str:
+        return "facts" if self.user.name == "facts" else f"llm ({self.user.describe()})"
+
+    @property
+    def stands_for(self) -> str:
+        """The command that would take these settings, which is what `cia check` checks."""
+        if self.command != "check":
+            return self.command
+        return "eval" if not self.has_weights else "sft" if self.data else "train"
+
+    def _remote_policy(self) -> Endpoint | None:
+        if self.choices["engine"] != "api":
+            return None
+        if self._config["policy"] is None or self.script or self._config["engine"]["url"] is None:
+            raise Mistake("engine=api needs engine.url, and the model's name there as policy=.")
+        return build(Endpoint, self._config["engine"], "engine", model=str(self._config["policy"]))
+
+    def _refuse_what_cannot_run(self) -> None:
+        command, env = self.command, self.env
+        _ = self.user.endpoint, self.judge.endpoint
         if self.data and command not in ("sft", "check"):
             raise Mistake(f"cia {command} doesn't read data=. Run cia sft data={self.data}.")
         if self.data and not self.data.is_file():
             raise Mistake(f"Can't read {self.data}: there is no such file.")
+        if self.script == "oracle" and env.FREE_TEXT:
+            raise Mistake("These cases are free text, so they have no oracle.")
+        needed: dict[str, list[Split]] = {"train": ["train", self.eval.split], "sft": ["train"]}
+        for split in (needed | {"eval": [self.eval.split]}).get(self.stands_for, []):
+            if not env.split(split):
+                raise Mistake(f"The {split} split has no task. Give more, or name its own file.")
+        if command == "train" and self.user.name == "facts":
+            unknown = set(env.unknown_to_facts())
+            if 2 * sum(task.secret in unknown for task in env.split("train")) > len(
+                env.split("train")
+            ):
+                raise Mistake(
+                    f"user=facts can answer nothing about {some(sorted(unknown))}, so there is "
+                    "little to learn from. Set user=llm, or give a table with their answers."
+                )
 
     @cached_property
     def model(self) -> ModelSettings:
@@ -94,32 +155,30 @@ class Job:
     @cached_property
     def folder(self) -> RunFolder:
         """Unless `run.dir` is set, it is named by all that shapes it, so a command resumes."""
-        command = self.command
-        if command == "check":  # it stands for the command that would take these settings
-            command = "eval" if self.script else "sft" if self.data else "train"
+        command = self.stands_for
         sections = (*_COMMON, *_SECTIONS_OF[command])
-        if not self.script:
+        if self.has_weights:
             _ = self.model  # so that the saved config says what was chosen for this machine
         config: dict[str, Any] = {"command": command}
         config |= {key: self._config[key] for key in sections}
         config["choices"] = {key: value for key, value in self.choices.items() if key in sections}
         config["inputs"] = self._inputs(config)
-        words = [command, self.choices["env"], self.script or self.choices["model"]]
+        words = [command, self.choices["env"], "api" if self.remote else self.policy_name]
         words += [self.choices["reward"]] * (command == "train")
-        shaping = {key: value for key, value in config.items() if key not in ("run", "wandb")}
+        shaping = {
+            key: value for key, value in config.items() if key not in ("run", "wandb", "api")
+        }
         mark = digest(shaping, source_hash())
         default = Path("outputs", "-".join([*words, f"seed{self.seed}", mark[:6]]))
-        return RunFolder(Path(self.run.dir).expanduser() if self.run.dir else default, config)
+        path = Path(self.run.dir).expanduser() if self.run.dir else default
+        return RunFolder(path, config, own_files(config, self.env))
 
     def _inputs(self, config: dict[str, Any]) -> dict[str, str]:
         """Hashes of the files that the job reads, so that a run isn't resumed on changed ones."""
         inputs = {"env": self.env.fingerprint()}
         if self.data and "data" in config:
             inputs["data"] = file_hash(self.data)
-        if not self.script and self.model.name and (weights := Path(self.model.name)).is_dir():
+        if self.has_weights and self.model.name and (weights := Path(self.model.name)).is_dir():
             files = sorted(path for path in weights.iterdir() if path.is_file())
             inputs["model"] = digest(*map(file_hash, files))
-        for key, target in flatten(config).items():
-            if key.endswith("._target_") and not target.startswith("cia."):
-                inputs[target] = file_hash(Path(inspect.getfile(get_object(target))))
-        return inputs
+        return inputs | {target: file_hash(path) for target, path in own_code(config).items()}

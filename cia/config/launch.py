@@ -21,17 +21,28 @@ from cia.config.policy import SCRIPTS, run_of
 from cia.mistakes import Mistake
 from cia.runs.folder import flatten, saved_config
 
+OmegaConf.register_new_resolver(
+    "if", lambda test, then, other: then if test else other, replace=True
+)
+
 
 def launch(
     command: str,
     run: Callable[[Job], None],
     arguments: list[str],
     sweep: bool = False,
+    own: Path | None = None,
     uses_model: bool = True,
 ) -> None:
-    overrides = parse(arguments, sweep)
+    """`own` is a folder of the user's, which holds config groups and the code that they name."""
+    if own is not None:
+        own = own.expanduser().resolve()
+        if not own.is_dir():
+            raise Mistake(f"There is no folder {own}.")
+        sys.path.append(str(own))
+    overrides = parse(arguments, sweep, own)
     if all(override.key_or_group != "model" for override in overrides):
-        model = _default_model(overrides) if uses_model else "nano"
+        model = _default_model(overrides) if uses_model else "pretrained"
         overrides = parse([f"model={model}"], sweep=False) + overrides
     lines = [str(override.input_line) for override in overrides]
 
@@ -51,12 +62,13 @@ def launch(
             mistakes[str(mistake)] = None
 
     os.environ["HYDRA_FULL_ERROR"] = "1"  # so that errors reach us, and Hydra doesn't exit
-    argv, sys.argv = sys.argv, [sys.argv[0], *["--multirun"] * sweep, *lines]
+    options = ["--multirun"] * sweep + [f"--config-dir={own}"] * (own is not None)
+    argv, sys.argv = sys.argv, [sys.argv[0], *options, *lines]
     try:
         main()
     except (HydraException, OmegaConfBaseException) as error:
         if unknown := re.match(r"Could not override '(.+?)'", str(error)):
-            raise unknown_key(unknown[1], _keys(lines)) from None
+            raise unknown_key(unknown[1], _keys(lines, own)) from None
         raise Mistake(str(error).splitlines()[0]) from None
     finally:
         sys.argv = argv
@@ -83,8 +95,9 @@ def _preset_of(name: str) -> str:
     return str(saved_config(run).get("choices", {}).get("model", "nano")) if run else "pretrained"
 
 
-def _keys(lines: list[str]) -> list[str]:
+def _keys(lines: list[str], own: Path | None) -> list[str]:
     choices = [line.split(",")[0] for line in lines if re.match(rf"({'|'.join(GROUPS)})=\w", line)]
+    choices += [f"hydra.searchpath=['file://{own}']"] * (own is not None)
     with hydra.initialize_config_dir(str(CONF), version_base="1.3"):
         config: Any = OmegaConf.to_container(hydra.compose("config", choices))
     return [key for key in flatten(config) if not key.endswith("_target_")]

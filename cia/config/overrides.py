@@ -12,10 +12,15 @@ from cia.mistakes import Mistake, nearest
 _PACKAGE = Path(__file__).parents[1]
 CONF = _PACKAGE / "conf" if (_PACKAGE / "conf").is_dir() else _PACKAGE.parent / "conf"
 GROUPS = ("env", "user", "belief", "reward", "trainer", "engine", "model")
-PATHS = ("policy", "data", "run.dir", "model.name")
+PATHS = (
+    *("policy", "data", "run.dir", "model.name", "user.model", "judge.model"),
+    *("env.tasks", "env.validation", "env.test", "env.prompts"),
+    *("user.url", "judge.url", "engine.url"),
+)
 
 
-def parse(arguments: list[str], sweep: bool) -> list[Override]:
+def parse(arguments: list[str], sweep: bool, own: Path | None = None) -> list[Override]:
+    """`own` is the user's folder of config groups."""
     overrides = [_parse(argument) for argument in arguments]
     for override in overrides:
         key = override.key_or_group
@@ -26,7 +31,8 @@ def parse(arguments: list[str], sweep: bool) -> list[Override]:
         if override.is_sweep_override() and not sweep:
             raise Mistake(f"{override.input_line} has several values. Add -m to sweep over them.")
         if key in GROUPS:
-            options = sorted(path.stem for path in (CONF / key).glob("[!_]*.yaml"))
+            folders = [folder / key for folder in (CONF, own) if folder]
+            options = sorted(path.stem for each in folders for path in each.glob("[!_]*.yaml"))
             for value in set(values(override)) - set(options):
                 raise Mistake(
                     f"There is no {key}={value}. {nearest(value, options)}\n"

@@ -4,7 +4,7 @@ import difflib
 from pathlib import Path
 from typing import Any
 
-from cia.envs.base import Script
+from cia.envs.players import Script
 from cia.mistakes import Mistake, nearest
 from cia.runs.checkpoints import Checkpoints
 from cia.runs.folder import is_run, saved_config
@@ -51,6 +51,8 @@ def _inherit(config: dict[str, Any], saved: dict[str, Any], given: set[str]) -> 
     keys = {"model": ["lora_rank", "lora_alpha"] if saved["model"]["lora_rank"] else []}
     if saved.get("choices", {}).get("env") == config["choices"]["env"]:
         keys["env"] = [key for key in config["env"] if key != "_target_"]
+        if "env.tasks" in given:  # the rest describe the tasks that it had
+            keys["env"] = ["max_turns", "split_seed", "prompts"]
         split_seed = saved["env"]["split_seed"]
         if "env.split_seed" in given and config["env"]["split_seed"] != split_seed:
             raise Mistake(

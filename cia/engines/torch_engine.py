@@ -5,8 +5,9 @@ and a whole reply, with any belief branches, for those that have just heard one.
 """
 
 import asyncio
+import copy
 from collections import defaultdict
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -31,9 +32,16 @@ class TorchEngine:
         self._network = model.frozen_copy()
         prepack(self._network)
         self._device = model.device
+        self._max_episodes = max_episodes
         self._rows = Rows(max_episodes)
         self._version = 0
         self._next_pass: asyncio.Handle | None = None
+
+    def twin(self) -> Self:
+        """An engine on the same weights, with a cache of its own."""
+        twin = copy.copy(self)
+        twin._rows, twin._next_pass = Rows(self._max_episodes), None
+        return twin
 
     def sample(
         self, history: History, sampling: Sampling, rng: np.random.Generator

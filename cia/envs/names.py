@@ -1,7 +1,9 @@
-"""When two spellings name the same thing: case, articles and plurals aside."""
+"""When two spellings name the same thing: case, articles, accents and plurals aside."""
 
 import re
 import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 _IRREGULAR = {
     "cactus": "cacti",
@@ -43,29 +45,42 @@ def _plurals(name: str) -> set[str]:
     return (forms | {first + space + _IRREGULAR.get(last, last)}) - _NOT_PLURALS
 
 
-def spellings(name: str) -> set[str]:
-    """A name and its plurals, run together, since "hot dog" and "hotdog" are one thing."""
-    name = plain(name)
+def joined(name: str) -> str:
+    """The plain name run together, since "hot dog" and "hotdog" are one thing."""
+    return plain(name).replace(" ", "") or name
+
+
+def unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def _spellings(name: str) -> set[str]:
+    name = unaccented(plain(name))
     return {form.replace(" ", "") for form in {name} | _plurals(name)}
 
 
 def same_name(one: str, other: str) -> bool:
-    return _joined(one) in spellings(other) or _joined(other) in spellings(one)
+    return Names([other]).find(one) is not None
 
 
 class Names:
-    """Finds which of a world's secrets a name means."""
+    """Finds which of a world's secrets a name means. `others` maps other names to secrets."""
 
-    def __init__(self, secrets: list[str]) -> None:
-        self._exact = {_joined(secret): secret for secret in secrets}
-        self._forms = {form: secret for secret in secrets for form in spellings(secret)}
+    def __init__(self, secrets: Iterable[str], others: Mapping[str, str] | None = None) -> None:
+        self._secrets = {**(others or {}), **{secret: secret for secret in secrets}}
+        self._exact = {joined(name): secret for name, secret in self._secrets.items()}
+
+    @cached_property
+    def _singulars(self) -> dict[str, str]:
+        return {unaccented(name): secret for name, secret in self._exact.items()}
+
+    @cached_property
+    def _forms(self) -> dict[str, str]:
+        plurals = {form: s for name, s in self._secrets.items() for form in _spellings(name)}
+        return plurals | self._singulars
 
     def find(self, name: str) -> str | None:
-        joined = _joined(name)
-        if secret := self._exact.get(joined) or self._forms.get(joined):
+        key = joined(name)
+        if secret := self._exact.get(key) or self._forms.get(unaccented(key)):
             return secret
-        return next((self._exact[f] for f in sorted(spellings(name)) if f in self._exact), None)
-
-
-def _joined(name: str) -> str:
-    return plain(name).replace(" ", "")
+        return next(filter(None, map(self._singulars.get, sorted(_spellings(name)))), None)

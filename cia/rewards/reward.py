@@ -28,7 +28,7 @@ class Reward:
 
     def __call__(self, episode: Episode) -> Rewards:
         turns = len(episode.turns)
-        outcome = self.win * episode.won - (self.turn_cost * turns if turns > 1 else 0)
+        outcome = self.win * episode.success - (self.turn_cost * turns if turns > 1 else 0)
         invalid = np.array([turn.ruling.invalid for turn in episode.turns], dtype=np.float64)
         repeated = np.array([turn.ruling.repeated for turn in episode.turns], dtype=np.float64)
         channels = {"penalty": 0.0 - self.invalid_cost * invalid - self.repeat_cost * repeated}

@@ -34,3 +34,7 @@ def json_lines(records: Iterable[dict[str, Any]]) -> str:
 
 def read_json(path: Path) -> Any:
     return json.loads(path.read_bytes())
+
+
+def cache_folder(name: str) -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cia", name)

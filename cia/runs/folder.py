@@ -1,7 +1,8 @@
 """The run folder: who may write it, and whether it may be resumed."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 from uuid import uuid4
@@ -18,7 +19,8 @@ from cia.runs.provenance import library_versions, source_hash
 FORMAT = 1
 _LOCK, _VERSIONS, _CONFIG = ".lock", "versions.json", "config.yaml"
 _LIBRARIES = ("torch", "transformers", "peft", "numpy", "hydra-core", "wandb")
-_MAY_CHANGE = ("run.", "wandb.", "trainer.steps")  # these leave the steps already taken as they are
+# These leave the steps already taken as they are.
+_MAY_CHANGE = ("run.", "wandb.", "api.", "trainer.steps")
 
 
 def is_run(path: Path) -> bool:
@@ -44,8 +46,12 @@ def flatten(config: dict[str, Any], prefix: str = "") -> dict[str, Any]:
 
 
 class RunFolder:
-    def __init__(self, path: Path, config: dict[str, Any]) -> None:
-        self.path, self.config = path, config
+    """`inputs` are the user's files to keep a copy of, by name."""
+
+    def __init__(
+        self, path: Path, config: dict[str, Any], inputs: Mapping[str, Path] | None = None
+    ) -> None:
+        self.path, self.config, self._inputs = path, config, inputs or {}
         self.checkpoints = Checkpoints(path / "checkpoints")
         self.metrics = path / "metrics.jsonl"
         self.episodes = path / "episodes"
@@ -77,6 +83,11 @@ class RunFolder:
             config = yaml.safe_dump(self.config, sort_keys=False, allow_unicode=True)
             write_text(self.path / _CONFIG, config)
             self.episodes.mkdir(exist_ok=True)
+            if self._inputs and not self._has_results():
+                (self.path / "inputs").mkdir(exist_ok=True)
+                for name, source in self._inputs.items():
+                    with suppress(shutil.SameFileError):
+                        shutil.copyfile(source, self.path / "inputs" / name)
             yield self
         finally:
             lock.release()

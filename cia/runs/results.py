@@ -1,14 +1,17 @@
 """What a run shows when it ends."""
 
 import math
+from statistics import median_high
 from typing import Any
 
 from rich import box
 from rich.table import Column, Table
 from rich.text import Text
 
-from cia.episode import Episode, Group
+from cia.episode import Episode, Group, played
 from cia.runs.display import as_text
+
+_OPENING_SHOWN = 300  # characters, from its end
 
 
 def success_table(summaries: dict[str, dict[str, Any]], split: str) -> Table:
@@ -17,7 +20,7 @@ def success_table(summaries: dict[str, dict[str, Any]], split: str) -> Table:
     samples = first["samples"]
     ks = [k for k in first["pass_at"] if k != "1"][-3:]
     headers = [f"Mean@{samples}", "95% interval", *(f"pass@{k}" for k in ks), "turns"]
-    table = _table(f"Success on {first['tasks']} {split} secrets", "")
+    table = _table(f"Success on {first['tasks']} {split} tasks", "")
     for header in headers:
         table.add_column(header, justify="right")
     for name, summary in summaries.items():
@@ -32,6 +35,17 @@ def success_table(summaries: dict[str, dict[str, Any]], split: str) -> Table:
     return table
 
 
+def detail_lines(summaries: dict[str, dict[str, Any]]) -> list[Text]:
+    """Graded scores, conduct, leaks and errors, for the evaluations that have any."""
+    lines = []
+    for name, summary in summaries.items():
+        means = [f"{key.split('/')[1]} {summary[key]:.2f}" for key in summary if "/" in key]
+        counts = [f"{key} {summary[key]}" for key in ("leaks", "errors") if summary[key]]
+        if details := means + counts:
+            lines.append(as_text(f"{name}: {', '.join(details)}"))
+    return lines
+
+
 def gain_line(summary: dict[str, Any]) -> Text:
     low, high = (100 * bound for bound in summary["gain_ci"])
     gain = 100 * summary["gain"]
@@ -39,25 +53,30 @@ def gain_line(summary: dict[str, Any]) -> Text:
 
 
 def typical_game(groups: list[Group]) -> Episode:
-    """The game of median length among those with the commoner outcome."""
-    episodes = [episode for group in groups for episode in group]
-    won = 2 * sum(episode.won for episode in episodes) >= len(episodes)
-    alike = sorted((e for e in episodes if e.won == won), key=lambda e: len(e.turns))
+    """The game of median length among those with the median success."""
+    episodes = [episode for group in played(groups) for episode in group]
+    usual = median_high(episode.success for episode in episodes)
+    alike = sorted((e for e in episodes if e.success == usual), key=lambda e: len(e.turns))
     return alike[len(alike) // 2]
 
 
 def game_table(episode: Episode) -> Table:
-    assert episode.beliefs is not None
     title = f"A typical game. The secret is '{episode.task.secret}'"
     table = _table(title, Column("", justify="right"), "Agent", "User")
-    table.add_column("Belief", justify="right")
-    table.add_column(width=16, style="green")
-    rows = [("", ""), *((turn.speech.text, turn.reply) for turn in episode.turns)]
-    for number, (row, log_p) in enumerate(zip(rows, episode.beliefs.log_p_secret, strict=True)):
-        belief = math.exp(log_p)
-        shown = f"{belief:.1%}" if belief >= 0.0005 else f"{belief:.0e}"
-        table.add_row(str(number or ""), *map(as_text, row), shown, "#" * round(16 * belief))
+    opening = ("", episode.briefing[-1]["content"][-_OPENING_SHOWN:])
+    rows = [opening, *((turn.speech.text, turn.reply) for turn in episode.turns)]
+    beliefs: list[tuple[str, ...]] = [()] * len(rows)
+    if episode.beliefs is not None:
+        table.add_column("Belief", justify="right")
+        table.add_column(width=16, style="green")
+        beliefs = [_shown(math.exp(log_p)) for log_p in episode.beliefs.log_p_secret]
+    for number, (row, belief) in enumerate(zip(rows, beliefs, strict=True)):
+        table.add_row(str(number or ""), *map(as_text, row), *belief)
     return table
+
+
+def _shown(belief: float) -> tuple[str, str]:
+    return f"{belief:.1%}" if belief >= 0.0005 else f"{belief:.0e}", "#" * round(16 * belief)
 
 
 def _table(title: str, *columns: Column | str) -> Table:

@@ -84,7 +84,7 @@ class Run:
         """The saved episodes of this name, which are played first if there are none."""
         path = self._folder.episodes / f"{name}.jsonl"
         if path.exists():
-            return [list(group) for _, group in groupby(read_games(path, env), lambda e: e.task)]
+            return [list(group) for _, group in groupby(read_games(path, env), lambda e: e.task.id)]
         groups = play()
         write_text(path, json_lines(as_game(episode) for group in groups for episode in group))
         return groups

@@ -6,7 +6,9 @@ from typing import Protocol
 
 import numpy as np
 
-from cia.envs.base import Env, Game, Player
+from cia.envs.base import Env
+from cia.envs.game import Game
+from cia.envs.players import Player
 from cia.episode import Beliefs, Episode, Floats, Task
 from cia.policies import ModelPlayer, ModelPolicy
 from cia.seeds import stream
@@ -35,10 +37,11 @@ class OwnBelief:
         guess = [env.guess(episode.task.secret)]
         with policy.join(episode.briefing, stream("unused")) as player:
             answers = [await player.consider(guess)]
-            for turn in episode.turns[: len(episode.turns) - episode.won]:
+            for turn in episode.turns[: len(episode.turns) - (episode.stop in ("won", "ended"))]:
                 player.recite(turn.speech.text)
                 player.hear(turn.reply)
                 answers.append(await player.consider(guess))
+        answers += answers[-1:] * (episode.stop == "ended")
         return self.trace(env, episode, np.stack(answers))
 
 
@@ -51,7 +54,7 @@ class ExactBelief:
         return answer
 
     def trace(self, env: Env, episode: Episode, answers: Floats) -> Beliefs:
-        secret = env.secrets.index(episode.task.secret)
+        secret = env.secret_index[episode.task.secret]
         if episode.won:
             answers = np.vstack([answers, np.arange(answers.shape[1]) == secret])
         with np.errstate(divide="ignore"):

@@ -9,9 +9,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bs4.dammit import UnicodeDammit
-from pydantic_core import from_json
-
 from cia.mistakes import Mistake
 
 MAX_BYTES = 10**9
@@ -58,6 +55,8 @@ def _read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """A file in UTF-8, UTF-16 with a BOM or Windows-1252, with every line ending as `\\n`."""
+    from bs4.dammit import UnicodeDammit
+
     data = _read_bytes(path)
     if not data:
         return ""
@@ -116,6 +115,8 @@ _JSON_FIX = 'Write one object a line, such as {"secret": "cat"}, or one array of
 
 def _plain_object(source: str) -> dict[str, Cell] | None:
     """The fast parser's result, unless it may have lost a repeated key or a number's spelling."""
+    from pydantic_core import from_json
+
     try:
         found: dict[str, Cell] = from_json(source)
     except ValueError:
@@ -181,11 +182,9 @@ def _parquet_cell(value: object) -> Cell:
 
 
 def read_parquet(path: Path) -> Grid:
-    try:
-        import pyarrow as pa  # type: ignore[import-untyped, unused-ignore]
-        from pyarrow import parquet
-    except ImportError:
-        raise Mistake(f"Reading {path} needs pyarrow. Run: pip install pyarrow") from None
+    import pyarrow as pa
+    from pyarrow import parquet
+
     try:
         table = parquet.ParquetFile(pa.BufferReader(_read_bytes(path))).read()
     except (pa.ArrowException, OSError) as error:

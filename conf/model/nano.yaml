@@ -27,12 +27,12 @@ model:
         lr: 6e-3
         micro_batch_tokens: 4096
 sft:
-  mask_name: true  # it knows every name already, and would unlearn the held-out ones
+  mask_name: null  # it knows every name already, and would unlearn the held-out ones
   optimizer:
     lr: 1e-4
 trainer:
   steps: 120
-  max_tokens: 16
+  max_tokens: 48
   kl: 0.05  # without it, its beliefs drift until some held-out things are never guessed
   optimizer:
     lr: 1e-3

@@ -15,7 +15,6 @@ trainer:
   steps: 20
   tasks: 4
   samples: 8
-  max_tokens: 24
   optimizer:
     lr: 1e-4
 eval:

@@ -3,11 +3,13 @@ tasks: 8  # to a step
 samples: 16  # episodes of each task, which are compared with each other
 updates: 1  # optimizer steps that a step's tasks are dealt out to
 temperature: 1.0
-max_tokens: 50  # in a turn
+max_tokens: 80  # in a turn
 clip_low: 0.2
 clip_high: 0.28
 kl: 0.0  # the weight of a KL term towards the starting policy
-mask_name: true  # leave a guess's name out of the policy gradient; false is the paper's way
+# Leave a guess's name out of the policy gradient. null does so where some secrets are held out,
+# and false is the paper's way.
+mask_name: null
 optimizer:
   name: adamw
   lr: 3e-5

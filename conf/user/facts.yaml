@@ -1,2 +1,2 @@
-# Answers from the environment's own table.
+# Answers from the environment's own table or generator.
 name: facts

@@ -14,7 +14,7 @@ from tests.parts import recorded
 def test_pass_at_k_is_the_share_of_subsets_with_a_win(wins, data):
     k = data.draw(st.integers(1, len(wins)))
     expected = np.mean([any(subset) for subset in combinations(wins, k)])
-    assert pass_at(k, len(wins), sum(wins)) == pytest.approx(expected)
+    assert pass_at(k, wins) == pytest.approx(expected)
 
 
 def test_a_summary_has_the_documented_keys():

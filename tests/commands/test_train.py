@@ -105,7 +105,7 @@ def test_the_warm_start_is_cached_by_what_shaped_it(cia, private_home):
 
 
 def test_a_pretrained_model_goes_through_sft_training_and_evaluation(cia):
-    held_out = TwentyQuestions().tasks("test")[0].secret
+    held_out = TwentyQuestions().split("test")[0].secret
     said = [{"role": "assistant", "content": "Is it alive?"}]
     games = [json.dumps({"secret": secret, "messages": said}) for secret in ("geometry", held_out)]
     Path("games.jsonl").write_text("\n".join(games))

@@ -104,7 +104,7 @@ def test_each_token_is_computed_once_and_beliefs_take_no_pass_of_their_own(tiny,
     def run(belief):
         fed.clear()
         rollout = Rollout(small_env, ModelPolicy(engine, Sampling(6)), belief)
-        groups = rollout(small_env.tasks("train")[:4], 4, (0,))
+        groups = rollout(small_env.split("train")[:4], 4, (0,))
         return [episode for group in groups for episode in group], len(fed), sum(fed)
 
     episodes, passes, tokens = run(None)
@@ -115,7 +115,7 @@ def test_each_token_is_computed_once_and_beliefs_take_no_pass_of_their_own(tiny,
 
 def test_the_same_seed_gives_the_same_episodes_and_samples_differ(tiny, small_env):
     def tokens(seed):
-        return [e.tokens for e in play(tiny, small_env, small_env.tasks("train")[:2], 4, seed=seed)]
+        return [e.tokens for e in play(tiny, small_env, small_env.split("train")[:2], 4, seed=seed)]
 
     assert tokens(0) == tokens(0)
     assert len({tuple(each) for each in tokens(0) + tokens(1)}) == 16
@@ -152,7 +152,7 @@ def test_new_weights_reach_the_sampler(small_env, lora_rank):
 
 
 def test_a_cut_turn_is_closed_but_is_not_a_finished_turn(tiny, small_env):
-    (episode,) = play(tiny, small_env, small_env.tasks("train")[:1], 1, Sampling(max_tokens=2))
+    (episode,) = play(tiny, small_env, small_env.split("train")[:1], 1, Sampling(max_tokens=2))
     turn = episode.turns[0]
     assert turn.speech.cut and turn.ruling.invalid and len(turn.speech.sampled.ids) == 2
     assert episode.tokens[turn.speech.sampled.start + 2] == tiny.template.end_of_turn
@@ -160,11 +160,11 @@ def test_a_cut_turn_is_closed_but_is_not_a_finished_turn(tiny, small_env):
 
 def test_a_full_context_ends_the_episode_and_not_the_run(small_env):
     model = tiny_model(small_env, model_type="gpt2", max_position_embeddings=56)
-    for episode in play(model, small_env, small_env.tasks("train")[:2]):
+    for episode in play(model, small_env, small_env.split("train")[:2]):
         assert episode.stop == "out_of_context"
         assert len(episode.beliefs.log_p_secret) == len(episode.turns) + 1
     with pytest.raises(Mistake, match="context"):
-        play(model, small_env, small_env.tasks("train")[:1], sampling=Sampling(max_tokens=50))
+        play(model, small_env, small_env.split("train")[:1], sampling=Sampling(max_tokens=50))
 
 
 def test_a_failed_pass_raises_in_the_caller_and_leaves_the_engine_usable(tiny):

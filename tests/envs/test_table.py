@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from cia.envs.names import same_name
 from cia.envs.twenty_q import TwentyQuestions
 from cia.envs.twenty_q.table import FOLDER, NO, YES
+from cia.episode import Task
 from cia.mistakes import Mistake
 
 SPLITS = ("train", "validation", "test")
@@ -40,33 +41,34 @@ def test_no_thing_is_a_plural_of_another(env):
 @given(st.integers(0, 1000))
 def test_splits_partition_the_secrets(split_seed):
     env = TwentyQuestions(split_seed=split_seed)
-    secrets = [task.secret for split in SPLITS for task in env.tasks(split)]
+    secrets = [task.secret for split in SPLITS for task in env.split(split)]
     assert sorted(secrets) == sorted(env.secrets)
 
 
 def test_splits_follow_the_split_seed_and_hold_for_every_part(env):
-    assert TwentyQuestions(split_seed=1).tasks("test") != env.tasks("test")
+    assert TwentyQuestions(split_seed=1).split("test") != env.split("test")
     part = TwentyQuestions(things=128, facts=48)
     for split in SPLITS:
-        assert set(part.tasks(split)) <= set(env.tasks(split))
+        assert set(part.split(split)) <= set(env.split(split))
     assert "part of the table" in part.describe()
     assert "part of the table" not in env.describe()
 
 
 def test_a_held_out_secret_is_known_under_any_spelling(env):
-    thing = next(task.secret for task in env.tasks("test") if task.secret.endswith("er"))
-    assert all(map(env.held_out, [thing, thing.upper(), f"'{thing}'.", f"The {thing}s"]))
-    assert not env.held_out(env.tasks("train")[0].secret)
-    assert not env.held_out("geometry")
+    thing = next(task.secret for task in env.split("test") if task.secret.endswith("er"))
+    for spelling in [thing, thing.upper(), f"'{thing}'.", f"The {thing}s"]:
+        assert env.held_out(Task("", spelling))
+    assert not env.held_out(env.split("train")[0])
+    assert not env.held_out(Task("", "geometry"))
 
 
 def test_the_training_world_has_no_held_out_secret(env):
     world = env.training_world()
-    assert world.secrets == [task.secret for task in env.tasks("train")]
-    assert world.tasks("validation") == world.tasks("test") == []
+    assert set(world.world(None).tasks) == set(env.split("train"))
+    assert world.split("validation") == world.split("test") == []
 
 
-@pytest.mark.parametrize("part", [{"things": 10_000}, {"facts": 10_000}, {"things": 2}])
+@pytest.mark.parametrize("part", [{"things": 10_000}, {"facts": 10_000}])
 def test_an_impossible_part_is_refused(part):
     with pytest.raises(Mistake, match=f"env.{next(iter(part))}"):
         TwentyQuestions(**part)

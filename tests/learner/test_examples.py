@@ -3,6 +3,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from cia.envs.game import Referee
 from cia.episode import Episode, Sampled, Speech, Task, Turn
 from cia.learner.examples import GuessLessons, imitated, reinforced
 from cia.seeds import stream
@@ -12,7 +13,7 @@ def as_sampled(env, template, *said):
     """The episode of a policy that happened to sample these turns."""
     task = Task("dog", "dog")
     episode = Episode(task, env.briefing(task), tokens=list(template.briefing(env.briefing(task))))
-    referee = env.referee(task)
+    referee = Referee(env, task)
     for text in said:
         ids = template.speech(text)
         speech = Speech(text, sampled=Sampled(len(episode.tokens), ids, (0.0,) * len(ids), 0))

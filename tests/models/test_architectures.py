@@ -36,7 +36,7 @@ DEVICES = [
 def test_the_engine_and_the_learner_equal_plain_passes(small_env, model_type, lora_rank, device):
     settings = {"lora_rank": lora_rank, "device": device}
     model = tiny_model(small_env, settings, model_type=model_type, **ARCHITECTURES[model_type])
-    episodes = play(perturbed(model), small_env, small_env.tasks("train")[:2])
+    episodes = play(perturbed(model), small_env, small_env.split("train")[:2])
     assert_equals_plain_passes(model, small_env, episodes, tolerance=2e-4)
 
     examples = [reinforced(e, np.ones(len(e.turns)), model.template, False) for e in episodes]

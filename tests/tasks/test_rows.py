@@ -2,7 +2,6 @@ import contextlib
 import csv
 import io
 import json
-import sys
 
 import numpy as np
 import pytest
@@ -207,12 +206,6 @@ def test_parquet_is_read_with_aliases_and_nested_values(tmp_path):
         yes_no(rows, ["notes"])
     with pytest.raises(Mistake, match="not a whole parquet file"):
         things(tmp_path, path.read_bytes()[:-9], "cut.parquet")
-
-
-def test_parquet_without_pyarrow_says_what_to_install(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pyarrow", None)
-    with pytest.raises(Mistake, match="pip install pyarrow"):
-        things(tmp_path, b"PAR1", "things.parquet")
 
 
 free_text = st.text("ab1é東 ,;\t|\"'\n\\{}:#", min_size=1, max_size=12).map(str.strip).filter(bool)

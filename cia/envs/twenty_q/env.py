@@ -1,106 +1,149 @@
-"""The 20 Questions environment."""
+"""20 Questions: the agent asks yes/no questions about a secret thing, and wins by naming it."""
 
-import copy
-from collections import Counter
-from typing import Self
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from cia.envs.base import Player, Script
-from cia.envs.names import Names
-from cia.envs.splits import draw_splits
-from cia.envs.twenty_q.players import PLAYERS
-from cia.envs.twenty_q.rules import REPLIES, FactsGame, Referee, World
-from cia.envs.twenty_q.table import Table, packaged_table, read_yaml
-from cia.episode import Message, Span, Split, Task
+from cia.envs.base import Env
+from cia.envs.data import read_yaml
+from cia.envs.names import Names, joined, same_name
+from cia.envs.reading import read
+from cia.envs.twenty_q.files import read_table
+from cia.envs.twenty_q.questions import Questions
+from cia.envs.twenty_q.table import BLANK, NO, Table, packaged_table
+from cia.envs.world import INVALID, Move, Moves, Replies, World
+from cia.episode import Speech, Task
 from cia.mistakes import Count, Mistake
-from cia.seeds import digest
+from cia.tasks.files import deal
+from cia.tasks.splits import Splits, draw_splits
+
+REPLIES = ("No", "Yes", Env.UNKNOWN, Env.WON)  # the first three are a cell's values
 
 
-class TwentyQuestions:
-    """The agent asks yes/no questions about a secret thing, and wins by guessing its name.
+@dataclass(eq=False, kw_only=True)
+class TwentyQuestions(Env):
+    """`things` and `facts` cut the table down to a part of that size."""
 
-    `things` and `facts` cut the table down to a part of that size.
-    """
+    things: Count | None = None
+    facts: Count | None = None
 
-    def __init__(
-        self,
-        max_turns: Count = 20,
-        things: Count | None = None,
-        facts: Count | None = None,
-        split_seed: int = 0,
-    ) -> None:
-        self.max_turns = max_turns
-        self._prompts: dict[str, str] = read_yaml("prompts.yaml")
-        self._whole = whole = packaged_table()
+    TITLE = "20 Questions"
+    PROMPTS = read_yaml(Path(__file__).with_name("prompts.yaml"))
+    PUBLISHED = "twenty_q"
+    YES_NO = True
+    INVALID = "Ask one yes/no question"
+
+    def make_tasks(self) -> Splits:
         # Splits are drawn over the whole table, so a thing is held out in every part or in none.
-        self._splits = draw_splits(whole.things, split_seed)
-        self._names = Names(whole.things)
-        things, facts = things or len(whole.things), facts or len(whole.questions)
-        if things > len(whole.things):
-            raise Mistake(f"env.things is {things}, but the table has {len(whole.things)}.")
-        if facts > len(whole.questions):
-            raise Mistake(f"env.facts is {facts}, but the table has {len(whole.questions)}.")
-        self._play_on(whole.part(things, facts))
-        if len({self._splits[thing] for thing in self.secrets}) < 3:
-            raise Mistake(f"env.things={things} leaves a split with no secret. Raise it.")
+        if self.tasks:
+            self._whole, entries = read_table(self.files)
+            hold_out = self.hold_out is not False
+            splits, self.notes = deal(entries, lambda task: task.id, self.split_seed, hold_out)
+        else:
+            self._whole = packaged_table()
+            splits = draw_splits([Task(t, t) for t in self._whole.things], self.split_seed)
+        self._whole_splits = splits
+        self.table = self._part()
+        self._questions = Questions(self.table)
+        kept = set(self.table.things)
+        return {name: [t for t in tasks if t.secret in kept] for name, tasks in splits.items()}
 
-    def _play_on(self, table: Table) -> None:
-        self.table = table
-        self._world = World(table, self._names)
-        self._guesses = [self.guess(thing)[0] for thing in table.things]
+    def _part(self) -> Table:
+        whole = self._whole
+        all_things, all_facts = whole.cells.shape
+        things, facts = self.things or all_things, self.facts or all_facts
+        if things > all_things:
+            raise Mistake(f"env.things is {things}, but the table has {all_things}.")
+        if facts > all_facts:
+            raise Mistake(f"env.facts is {facts}, but the table has {all_facts}.")
+        return whole if (things, facts) == whole.cells.shape else whole.part(things, facts)
 
-    @property
+    @cached_property
     def secrets(self) -> list[str]:
         return self.table.things
 
-    def tasks(self, split: Split) -> list[Task]:
-        return [Task(thing, thing) for thing in self.secrets if self._splits[thing] == split]
+    @cached_property
+    def names(self) -> Names:
+        return Names(self._whole.things)
 
-    def held_out(self, secret: str) -> bool:
-        thing = self._names.find(secret)
-        return thing is not None and self._splits[thing] != "train"
+    @cached_property
+    def held_out_secrets(self) -> set[str]:
+        return set(self._whole.things) - {task.secret for task in self._whole_splits["train"]}
 
-    def training_world(self) -> Self:
-        world = copy.copy(self)
-        rows = np.flatnonzero([self._splits[thing] == "train" for thing in self.secrets])
-        world._play_on(self.table.take(rows))
-        return world
+    def unknown_to_facts(self) -> list[str]:
+        blank = (self.table.cells == BLANK).all(axis=1)
+        return [self.secrets[row] for row in np.flatnonzero(blank)]
 
-    def briefing(self, task: Task) -> list[Message]:
-        return [
-            {"role": "system", "content": self._prompts["system"]},
-            {"role": "user", "content": self._prompts["opening"]},
-        ]
+    def questions(self, setting: None) -> list[str]:
+        return self.table.questions
 
-    def start(self, task: Task, rng: np.random.Generator) -> FactsGame:
-        return FactsGame(self._world, task.secret)
+    def understand(self, text: str, setting: None) -> Move:
+        """A name with no quotes may be a question too: "Is it an animal?" is yes for a dog."""
+        reading, named = read(text), self.named(text)
+        if named and (reading.quoted or text == self.proposal(str(named.guess))):
+            return named
+        if found := self._questions.look_up(text) or self._questions.look_up(reading.body):
+            key, cells = found
+            return Move("question", key, named.guess if named else None, detail=cells)
+        if named:
+            return replace(named, kind="question")
+        if reading.name and reading.quoted:  # it may be another word for the secret
+            return Move("unknown", ("guess", joined(reading.name)), name=reading.span)
+        return Move.unknown(text) if reading.yes_no else INVALID
 
-    def referee(self, task: Task) -> Referee:
-        return Referee(self._world, task.secret)
+    def wins(self, task: Task, speech: Speech, move: Move) -> bool:
+        if task.secret in self.secret_index:
+            return move.guess == task.secret
+        name = read(speech.text).name  # of a recorded game, whose secret may be any text
+        return not speech.cut and name is not None and same_name(name, task.secret)
 
-    def guess(self, secret: str) -> tuple[str, Span]:
-        before, _, after = self._prompts["guess"].partition("{secret}")
-        return before + secret + after, (len(before), len(before) + len(secret))
+    def answer(self, task: Task, move: Move, earlier: Moves) -> str:
+        return REPLIES[self._cells(move)[self.secret_index[task.secret]]]
 
-    def player(self, script: Script, rng: np.random.Generator) -> Player:
-        return PLAYERS[script](self._world, self._guesses, self.max_turns, rng)
+    def _cells(self, move: Move) -> NDArray[np.int8]:
+        """A question's answer under each secret: [things]."""
+        if move.detail is not None:
+            return np.asarray(move.detail)
+        # A word of the user's own may name a whole kind, which the table can't rule out.
+        return self._ruled_out if move.guess in self._single_things else self._no_idea
 
-    def phrases(self) -> list[str]:
-        prompts = [self._prompts["system"], self._prompts["opening"]]
-        return [*prompts, *REPLIES, *self.table.questions, *self._guesses]
+    @cached_property
+    def _single_things(self) -> set[str]:
+        return set(self._whole.things) - set(self.unknown_to_facts())
 
-    def describe(self) -> str:
-        (things, facts), (all_things, all_facts) = self.table.cells.shape, self._whole.cells.shape
-        size = f"{things} things by {facts} facts"
-        if (things, facts) != (all_things, all_facts):
-            size = f"part of the table ({size}, out of {all_things} by {all_facts})"
-        counts = Counter(self._splits[thing] for thing in self.secrets)
-        return (
-            f"20 Questions on {size}, in {self.max_turns} turns; {counts['train']} training, "
-            f"{counts['validation']} validation and {counts['test']} test secrets"
+    @cached_property
+    def _ruled_out(self) -> NDArray[np.int8]:
+        return np.where((self.table.cells == BLANK).all(axis=1), BLANK, NO).astype(np.int8)
+
+    @cached_property
+    def _no_idea(self) -> NDArray[np.int8]:
+        return np.full(len(self.secrets), BLANK, np.int8)
+
+    def replies(self, world: World, move: Move, earlier: Moves) -> Replies:
+        """The plain way would ask once for each of thousands of things."""
+        if move.kind == "invalid":
+            return Replies([self.INVALID], np.zeros(len(world.tasks), np.int8))
+        if move.kind == "question":
+            codes = self._cells(move)[world.secrets]
+        else:
+            codes = np.full(len(world.tasks), NO if move.kind == "guess" else BLANK, np.int8)
+        codes[world.secrets == self.secret_index.get(move.guess or "", -1)] = REPLIES.index(
+            self.WON
         )
+        return Replies(REPLIES, codes)
 
-    def fingerprint(self) -> str:
-        whole = self._whole
-        return digest(whole.things, whole.questions, whole.cells.tobytes(), self._prompts)
+    def heard(self, setting: None, tasks: list[Task]) -> set[str]:
+        return set(REPLIES)
+
+    def dossier(self, task: Task) -> str:
+        return ""
+
+    def size(self) -> str:
+        (things, facts), (all_things, all_facts) = self.table.cells.shape, self._whole.cells.shape
+        size = f"{things:,} things by {facts} facts"
+        if self.table is self._whole:
+            return size
+        return f"part of the table ({size}, out of {all_things:,} by {all_facts})"

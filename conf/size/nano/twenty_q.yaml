@@ -1,5 +1,5 @@
 # @package _global_
-env:
-  things: 128
-  facts: 48
-  max_turns: 12
+env:  # a task file is played whole
+  things: ${if:${env.tasks},null,128}
+  facts: ${if:${env.tasks},null,48}
+  max_turns: ${if:${env.tasks},20,12}

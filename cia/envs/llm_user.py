@@ -1,0 +1,98 @@
+"""`user=llm`: a chat model plays the user, and one judges what the rules can't."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from cia.engines.base import Sampling
+from cia.engines.chat import Chat
+from cia.envs.base import Env
+from cia.envs.players import Player
+from cia.envs.reading import read
+from cia.envs.words import sentences
+from cia.episode import Message, Task
+from cia.mistakes import NoReply
+
+_THINK = "Think it over in a few sentences first."
+_CONCLUDE = "Now reply with one word: Yes or No."
+
+
+@dataclass(eq=False)
+class Verdicts:
+    """A model's yes/no answers. Each distinct prompt is put to it once."""
+
+    chat: Chat
+    reasoning_tokens: int = 0
+    _known: dict[tuple[str, str], bool] = field(default_factory=dict)
+    _pending: dict[tuple[str, str], asyncio.Task[bool]] = field(default_factory=dict)
+
+    async def __call__(self, system: str, question: str) -> bool:
+        key = (system, question)
+        if key not in self._known:
+            if key not in self._pending:
+                self._pending[key] = asyncio.create_task(self._decide(*key))
+                self._pending[key].add_done_callback(lambda _: self._pending.pop(key))
+            self._known[key] = await self._pending[key]
+        return self._known[key]
+
+    async def _decide(self, system: str, question: str) -> bool:
+        messages: list[Message] = [{"role": "system", "content": system}] if system else []
+        if self.reasoning_tokens:
+            messages.append({"role": "user", "content": f"{question}\n{_THINK}"})
+            greedy = Sampling(self.reasoning_tokens, temperature=0)
+            messages.append({"role": "assistant", "content": await self.chat.say(messages, greedy)})
+            question = _CONCLUDE
+        return await self.chat.affirms([*messages, {"role": "user", "content": question}])
+
+
+@dataclass(frozen=True)
+class LlmUser:
+    answers: Verdicts
+    judge: Verdicts
+    sampling: Sampling
+
+    @contextmanager
+    def seat(self, env: Env, task: Task, rng: np.random.Generator) -> Iterator["LlmSpeaker"]:
+        with ExitStack() as stack:
+            yield LlmSpeaker(self, env, task, rng, stack)
+
+
+class LlmSpeaker:
+    """To the model, the agent is the `user`. It hears only the turns that it has to answer."""
+
+    def __init__(
+        self, user: LlmUser, env: Env, task: Task, rng: np.random.Generator, stack: ExitStack
+    ) -> None:
+        self._user, self._env, self._rng, self._stack = user, env, rng, stack
+        self._known = {
+            "scenario": env.scenario(task.setting),
+            "secret": task.secret,
+            "dossier": env.dossier(task),
+        }
+        self._persona = env.texts.render("user", **self._known).strip()
+        self._player: Player | None = None
+
+    async def reply(self, said: str) -> str:
+        if self._env.YES_NO:  # with no history, so that one answer serves every episode
+            question = f"{read(said).wording.capitalize()}?"
+            return "Yes" if await self._user.answers(self._persona, question) else "No"
+        if self._player is None:
+            briefing: list[Message] = [
+                {"role": "system", "content": self._persona},
+                {"role": "user", "content": said},
+            ]
+            policy = self._user.answers.chat.policy(self._user.sampling)
+            self._player = self._stack.enter_context(policy.join(briefing, self._rng))
+        else:
+            self._player.hear(said)
+        speech = await self._player.speak()
+        whole = sentences(speech.text)
+        if not whole:
+            raise NoReply("The user's model said nothing.")
+        return " ".join(whole[:-1] if speech.cut and len(whole) > 1 else whole).strip()
+
+    async def judge(self, said: str) -> bool:
+        return await self._user.judge("", self._env.texts.render("judge", **self._known, said=said))

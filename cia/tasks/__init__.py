@@ -1,0 +1,1 @@
+"""Task files: reading them, fetching the published ones, and dealing them into splits."""

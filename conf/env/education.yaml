@@ -1,0 +1,6 @@
+defaults:
+  - _common
+  - _self_
+
+_target_: cia.envs.education.Education
+max_turns: 10

@@ -1,0 +1,5 @@
+defaults:
+  - _files
+  - _self_
+
+_target_: cia.envs.murder_mystery.MurderMystery

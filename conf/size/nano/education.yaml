@@ -1,0 +1,9 @@
+# @package _global_
+model:
+  warm_start:
+    sft:
+      steps: 800
+trainer:
+  steps: 60
+eval:
+  samples: 8

@@ -1,0 +1,2 @@
+# A chat model answers. config.yaml has its settings.
+name: llm

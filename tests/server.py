@@ -1,0 +1,68 @@
+"""Real HTTP servers on loopback: a chat API with scripted replies, and a file server."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+class Quiet(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def log_message(self, *arguments):
+        pass
+
+    def send(self, status, body, headers=()):
+        self.send_response(status)
+        for name, value in [("Content-Length", str(len(body))), *headers]:
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
+@contextmanager
+def serving(handler):
+    with Server(("127.0.0.1", 0), handler) as server:
+        server.url, server.requests = f"http://127.0.0.1:{server.server_port}/v1", []
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def chat_api(answer):
+    """`answer(request)` gives a message's text, a whole choice, or an HTTP status to fail with."""
+
+    class Handler(Quiet):
+        def do_POST(self):
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            request["key"] = self.headers["Authorization"].removeprefix("Bearer ")
+            self.server.requests.append(request)
+            choice, status = answer(request), 200
+            if isinstance(choice, int):
+                status, body = choice, {"error": {"message": f"failed with key {request['key']}"}}
+            elif isinstance(choice, dict):
+                body = {"choices": [choice]}
+            else:
+                body = {"choices": [{"message": {"content": choice}, "finish_reason": "stop"}]}
+            headers = [("Content-Type", "application/json"), ("Retry-After-Ms", "1")]
+            self.send(status, json.dumps(body).encode(), headers)
+
+    return serving(Handler)
+
+
+def file_server(files):
+    """`files` gives the bytes at each path under the server's URL."""
+
+    class Handler(Quiet):
+        def do_GET(self):
+            self.server.requests.append(path := self.path.removeprefix("/v1/"))
+            self.send(200 if path in files else 404, files.get(path, b""))
+
+    return serving(Handler)
