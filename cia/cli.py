@@ -1,5 +1,7 @@
 """The `cia` command. Each command imports what it needs only when it runs."""
 
+import atexit
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -28,6 +30,14 @@ Own = Annotated[
 ]
 audit = typer.Typer(help="Check what a result rests on.", no_args_is_help=True)
 app.add_typer(audit, name="audit")
+
+
+@app.callback()
+def _start() -> None:
+    # torch and transformers make a million lasting objects. Sweeping them for cycles again and
+    # again takes a second of a command's start, and another as it exits.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 @app.command()

@@ -63,9 +63,9 @@ def plain_score(network, history, continuation):
     return log_probs[len(history) + continuation.scored_from - 1 :].sum()
 
 
-def play(model, env, tasks, samples=2, sampling=None, seed=0, **engine):
+def play(model, env, tasks, samples=2, sampling=None, seed=0, user=None, **engine):
     policy = ModelPolicy(TorchEngine(model, **engine), sampling or Sampling(max_tokens=6))
-    groups = Rollout(env, policy, OwnBelief())(tasks, samples, (seed,))
+    groups = Rollout(env, policy, OwnBelief(), user)(tasks, samples, (seed,))
     return [episode for group in groups for episode in group]
 
 

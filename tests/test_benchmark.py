@@ -1,7 +1,7 @@
 import numpy as np
 
 from benchmarks.naive import NaiveTrainer
-from benchmarks.shape import FixedQuestions, Shape
+from benchmarks.shape import CoinUser, FixedQuestions, Shape
 from benchmarks.step import measure
 from cia.engines.base import Sampling
 from cia.models.loading import load_model
@@ -16,7 +16,7 @@ def test_both_arms_work_through_the_same_tokens_and_beliefs(smollm2, monkeypatch
     monkeypatch.setattr(smollm2.template, "stops", frozenset())
     env = FixedQuestions(SHAPE, smollm2.template)
     tasks = env.split("train")[:2]
-    episodes = play(smollm2, env, tasks, 1, Sampling(SHAPE.turn_tokens))
+    episodes = play(smollm2, env, tasks, 1, Sampling(SHAPE.turn_tokens), user=CoinUser())
 
     naive = NaiveTrainer(load_model(ModelSettings(SMOLLM2, lora_rank=4)), env, Reward(), SHAPE)
     naive.network.load_state_dict(smollm2.network.state_dict())

@@ -5,9 +5,9 @@ from cia.commands.user import local_settings
 from cia.config.job import Job
 from cia.games import read_games
 from cia.machine import best_device, describe_machine
-from cia.models.loading import count_parameters
+from cia.models.blueprint import count_parameters
 from cia.runs.display import Display
-from cia.warm_start import warm_start_folder
+from cia.runs.warm_starts import warm_start_folder
 
 
 def main(job: Job) -> None:

@@ -91,11 +91,10 @@ class Random(ScriptedPlayer[Env]):
 class Teacher(ScriptedPlayer[Env]):
     """Asks at random, and now and then guesses from the posterior: facts, but no strategy."""
 
-    GUESS_RATE = 0.2
-
     def choose(self) -> str:
-        must_guess = self.env.ONE_GUESS and not self.turns_left
-        if self.unasked and not must_guess and self.rng.random() >= self.GUESS_RATE:
+        # A guess that ends the game comes seldom, or few games would get far enough to teach much.
+        rate = 0.2 if not self.env.ONE_GUESS else 0.08 if self.turns_left else 1
+        if self.unasked and self.rng.random() >= rate:
             return self.unasked.pop()
         return self.env.proposal(self.draw(self.deduction.weights).secret)
 

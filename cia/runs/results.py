@@ -63,7 +63,7 @@ def typical_game(groups: list[Group]) -> Episode:
 def game_table(episode: Episode) -> Table:
     title = f"A typical game. The secret is '{episode.task.secret}'"
     table = _table(title, Column("", justify="right"), "Agent", "User")
-    opening = ("", episode.briefing[-1]["content"][-_OPENING_SHOWN:])
+    opening = ("", "".join(m["content"][-_OPENING_SHOWN:] for m in episode.briefing[-1:]))
     rows = [opening, *((turn.speech.text, turn.reply) for turn in episode.turns)]
     beliefs: list[tuple[str, ...]] = [()] * len(rows)
     if episode.beliefs is not None:

@@ -17,8 +17,8 @@ from tests.talk import find, replies
 PLAY = ["model=nano", "eval.tasks=3", "eval.samples=2", "wandb.mode=disabled"]
 ORACLE = ["eval", "policy=oracle", "user.model=u", *PLAY]
 CASES = "complaint,secret,fix\n" + "".join(
-    f"It is {how},the {part} has worn out,fit a new {part}\n"
-    for how, part in [("slow", "belt"), ("loud", "bearing"), ("hot", "fan"), ("dark", "bulb")]
+    f"It is noisy,the {part} has worn out,fit a new {part}\n"
+    for part in ("belt", "bearing", "fan", "pump")
 )
 table = TwentyQuestions()
 
@@ -164,7 +164,9 @@ def test_an_api_model_plays_the_agent_and_never_sees_the_secret(cia):
             *WORLD,
             "run.dir=a",
         )
-    assert len(server.requests) == 6 * 4 and {r["model"] for r in server.requests} == {"big/model"}
+    assert len(server.requests) == len(games("a")) * 4 and {
+        r["model"] for r in server.requests
+    } == {"big/model"}
     assert not any(game["secret"] in str(server.requests) for game in games("a"))
     assert summary("a")["repeated"] == 3 / 4
 

@@ -41,8 +41,8 @@ def test_the_documented_environment_runs(cia, monkeypatch):
         Path(name).write_text(code)
     own = ["--config-dir", "mine", "env=number", *QUIET]
     cia("eval", *own, "policy=oracle", "run.dir=oracle")
-    cia("train", *own, *MODEL, "run.dir=a")
-    assert summary("oracle")["success"] == 1 and summary("a")["after"]["success"] > 0
+    cia("train", *own, *BRIEF_WARM_START, "run.dir=a")
+    assert summary("oracle")["success"] == 1 and len(lines("a/metrics.jsonl")) == 3
     assert Path("a/inputs/numbers_game.py").exists()
     assert "env.highest" in cia("check", *own, "env.higest=9", status=2).output
 

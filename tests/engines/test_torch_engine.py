@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 from cia.engines.base import Continuation, History, Sampling
 from cia.engines.torch_engine import TorchEngine
 from cia.envs.twenty_q import TwentyQuestions
-from cia.episode import Ruling, Task, Turn
+from cia.envs.world import Move
+from cia.episode import Task
 from cia.mistakes import Mistake
 from cia.policies import ModelPolicy
 from cia.rollout import Rollout, together
@@ -32,19 +34,24 @@ class Uneven(TwentyQuestions):
         system, opening = super().briefing(task)
         return [system, opening | {"content": f"It has {len(task.secret)} letters."}]
 
-    def start(self, task, rng):
-        return UnevenGame(rng)
+    def move(self, speech, setting):
+        return Move("claim")
 
 
-class UnevenGame:
-    def __init__(self, rng):
+class UnevenUser:
+    def __init__(self, rng=None):
         self.rng = rng
 
-    async def step(self, speech):
+    def seat(self, env, task, rng):
+        return nullcontext(UnevenUser(rng))
+
+    async def judge(self, said):
+        return self.rng.random() < 0.2
+
+    async def reply(self, said):
         for _ in range(self.rng.integers(3)):
             await asyncio.sleep(0)
-        reply = ["No", "Yes", "It depends on whom you ask"][self.rng.integers(3)]
-        return Turn(speech, Ruling(won=self.rng.random() < 0.2), reply)
+        return ["No", "Yes", "It depends on whom you ask"][self.rng.integers(3)]
 
 
 def tasks(*secrets):
@@ -55,14 +62,23 @@ def test_smollm2s_beliefs_and_log_probs_equal_a_plain_pass_per_turn(smollm2):
     env, secrets = Uneven(max_turns=3), ["dog", "São Paulo", "Fire Extinguisher"]
     guesses = [smollm2.template.guess(*env.guess(secret)) for secret in secrets]
     assert [len(guess.ids) - guess.scored_from > 1 for guess in guesses] == [False, True, True]
-    episodes = play(smollm2, env, tasks(*secrets), sampling=Sampling(8, temperature=0.7))
+    episodes = play(
+        smollm2, env, tasks(*secrets), sampling=Sampling(8, temperature=0.7), user=UnevenUser()
+    )
     assert_equals_plain_passes(smollm2, env, episodes, temperature=0.7)
 
 
 @pytest.mark.parametrize("max_episodes", [1, 3, 256])
 def test_waves_and_ended_episodes_leave_the_others_untouched(tiny, max_episodes):
     env = Uneven(max_turns=9)
-    episodes = play(tiny, env, tasks("dog", "cat", "horse", "ox"), 3, max_episodes=max_episodes)
+    episodes = play(
+        tiny,
+        env,
+        tasks("dog", "cat", "horse", "ox"),
+        3,
+        user=UnevenUser(),
+        max_episodes=max_episodes,
+    )
     assert len({len(episode.turns) for episode in episodes}) > 2
     assert_equals_plain_passes(tiny, env, episodes)
 
@@ -126,7 +142,9 @@ def test_the_policy_never_sees_the_secret(tiny, small_env):
     engine = TorchEngine(tiny)
 
     async def say(secret):
-        with ModelPolicy(engine, Sampling(8)).join(small_env.briefing(None), stream(0)) as player:
+        with ModelPolicy(engine, Sampling(8)).join(
+            small_env.briefing(Task("", "")), stream(0)
+        ) as player:
             for _ in range(3):
                 asked = [player.consider([small_env.guess(secret)])] if secret else []
                 await asyncio.gather(player.speak(), *asked)

@@ -4,9 +4,11 @@ import io
 import json
 
 import numpy as np
+import pyarrow as pa
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pyarrow import parquet
 
 from cia.mistakes import Mistake
 from cia.tasks.formats import MAX_BYTES
@@ -195,7 +197,6 @@ def test_answers_may_be_spelled_in_many_ways(tmp_path, code, spellings):
 
 
 def test_parquet_is_read_with_aliases_and_nested_values(tmp_path):
-    pa, parquet = pytest.importorskip("pyarrow"), pytest.importorskip("pyarrow.parquet")
     columns = {"golden_answers": ["007", "NA"], "big": [1.0, np.nan], "notes": [["a"], None]}
     path = tmp_path / "things.parquet"
     parquet.write_table(pa.table(columns), path)

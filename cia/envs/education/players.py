@@ -36,7 +36,7 @@ class Random(Tutor):
 
 
 class Teacher(Tutor):
-    """Makes every kind of move, and mostly heeds what it has happened to learn."""
+    """Makes every kind of move, and knows the facts, but picks a style at random."""
 
     def choose(self) -> str:
         kind = self.rng.choice(["ask", "press", "stop", "teach"], p=[0.3, 0.08, 0.07, 0.55])
@@ -47,8 +47,7 @@ class Teacher(Tutor):
             return PRESS.format(self.pick(STYLES))
         if kind == "stop" or not points:
             return GOODBYE
-        heeding = self.rng.random() < 0.7
-        style = self.draw(self.deduction.weights).secret if heeding else self.pick(list(LESSONS))
+        style = self.pick([*STYLES, *STYLES, None])
         point = self.pick(points)
         return LESSONS[style].format(point.wrong if self.rng.random() < 0.1 else point.right)
 

@@ -1,0 +1,55 @@
+"""All of a model but its weights, which is enough to check that it can be run."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+from huggingface_hub.errors import StrictDataclassError
+from safetensors import SafetensorError
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+
+from cia.engines.template import ChatTemplate
+from cia.mistakes import Mistake
+from cia.models.attention import use_packed_attention
+from cia.models.fresh import word_tokenizer
+from cia.runs.checkpoints import adapter_base
+from cia.settings import ModelSettings
+
+
+def count_parameters(settings: ModelSettings, phrases: Iterable[str] = ()) -> int:
+    """Also refuses a model that can't be run, without fetching its weights."""
+    config, _ = blueprint(settings, phrases)
+    with torch.device("meta"), explaining(settings.name):
+        network = AutoModelForCausalLM.from_config(config, trust_remote_code=False)
+    use_packed_attention(network)
+    return int(network.num_parameters())
+
+
+def blueprint(settings: ModelSettings, phrases: Iterable[str]) -> tuple[Any, ChatTemplate]:
+    """Its transformers config, and its chat template."""
+    with explaining(settings.name):
+        if settings.name is not None:
+            base = adapter_base(Path(settings.name)) or settings.name
+            config = AutoConfig.from_pretrained(base, trust_remote_code=False)
+            tokenizer = AutoTokenizer.from_pretrained(settings.name, trust_remote_code=False)
+            return config, ChatTemplate(tokenizer)
+        assert settings.architecture is not None
+        words = word_tokenizer(phrases)
+        ids = {"vocab_size": len(words), "bos_token_id": None, "eos_token_id": words.eos_token_id}
+        return AutoConfig.for_model(**settings.architecture | ids), ChatTemplate(words)
+
+
+@contextmanager
+def explaining(name: str | None) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, StrictDataclassError, SafetensorError) as error:
+        cause = " ".join(str(error).split())[:300]
+        if name is None:
+            raise Mistake(f"model.architecture is not valid: {cause}") from None
+        raise Mistake(
+            f"Can't load the model {name}. Give a run folder, or the hub id or folder of a chat "
+            f"model.\n{cause}"
+        ) from None
