@@ -11,6 +11,7 @@ import numpy as np
 
 from cia.envs.base import Env
 from cia.envs.game import Referee
+from cia.envs.world import with_asides
 from cia.episode import Beliefs, Episode, Floats, Message, Ruling, Speech, Stop, Turn
 from cia.mistakes import Mistake, nearest
 
@@ -105,7 +106,7 @@ def _episode(record: object, env: Env) -> Episode:
         ruling = Ruling(wins, at in invalid, at in repeated, turn.ruling.name)
         turns[at] = replace(turn, ruling=ruling, leaked=at in leaked)
     beliefs = None if log_beliefs is None else Beliefs(log_beliefs[: len(turns) + 1])
-    moves = tuple(referee.moves[: len(turns)])
+    moves = with_asides(referee.moves[: len(turns)])
     scores = _figures(game, "scores") or env.scores(task, moves)
     if scores and not game.get("scores") and not env.has_task(task):
         raise Mistake('a graded game needs "scores", or the "task" that it was played on.')

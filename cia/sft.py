@@ -8,7 +8,7 @@ import numpy as np
 
 from cia.engines.template import ChatTemplate
 from cia.envs.base import Env
-from cia.episode import Episode
+from cia.episode import Episode, Task
 from cia.learner.examples import GuessLessons, imitated
 from cia.learner.losses import likelihood
 from cia.learner.packing import Example
@@ -24,6 +24,8 @@ from cia.settings import SftSettings
 
 
 class Lessons(Protocol):
+    tasks: list[Task]
+
     def __call__(self, games: int, step: int, seed: int) -> tuple[list[Episode], list[Example]]:
         """A step's games, and the examples made of them."""
 
@@ -48,6 +50,7 @@ class Demonstrations:
                 self.dropped["too_long"] += 1
             else:
                 self._games.append(game)
+        self.tasks = [game.task for game in self._games]
         if not self._games:
             raise Mistake(
                 f"No game is left to learn from. Of {len(games)}, {self.describe_dropped()}."
@@ -75,12 +78,12 @@ class TeacherGames:
 
     def __init__(self, env: Env, template: ChatTemplate, mask_name: bool = False) -> None:
         self._rollout = Rollout(env, ScriptedPolicy(env, "teacher"), ExactBelief())
-        self._tasks = env.all_tasks
+        self.tasks = env.all_tasks
         self._template, self._mask_name = template, mask_name
         self._lessons = GuessLessons([template.guess(*env.guess(each)) for each in env.secrets])
 
     def __call__(self, games: int, step: int, seed: int) -> tuple[list[Episode], list[Example]]:
-        tasks = batch(self._tasks, games, step, (seed, "teacher"))
+        tasks = batch(self.tasks, games, step, (seed, "teacher"))
         episodes = [episode for (episode,) in self._rollout(tasks, 1, (seed, "teacher", step))]
         rng = stream(seed, "lessons", step)
         examples = []

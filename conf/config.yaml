@@ -28,8 +28,8 @@ user:  # for user=llm, which any of these keys chooses
 judge:  # decides wins where the secret is free text
   model: null  # null is the user's
   url: ${user.url}
-  key_env: ${user.key_env}
-  extra_body: ${user.extra_body}
+  key_env: null  # these two are the user's only where the URL is
+  extra_body: null
   reasoning_tokens: ${user.reasoning_tokens}
 
 api:  # shared by the user, the judge and engine=api

@@ -23,6 +23,8 @@ def main(file: Path, job: Job, as_json: bool) -> None:
                 counts = audit_user(labels, job.env, user, lambda: advance(""))
         else:
             counts = audit_user(labels, job.env, None)
+    if 2 * counts["errors"] > counts["known"]:
+        raise Mistake(f"{counts['errors']} of {counts['known']} questions got no usable answer.")
     if as_json:
         print(json.dumps(counts))
         return

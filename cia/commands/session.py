@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from cia.commands.requests import most_requests
 from cia.config.job import Job
 from cia.runs.display import Display
 from cia.runs.files import read_json
@@ -22,7 +23,7 @@ def introduce(job: Job, display: Display) -> None:
         display.fact("", f"It can answer nothing about {some(unknown)}. user=llm can.")
     if job.user.name == "llm" and job.env.JUDGED:
         display.fact("Judge", job.judge.describe())
-    if requests := _most_requests(job):
+    if requests := most_requests(job):
         cap = job.api.max_requests
         display.fact("API", f"at most {requests:,} requests, retries aside; the cap is {cap:,}")
     if not job.has_weights:
@@ -33,19 +34,6 @@ def introduce(job: Job, display: Display) -> None:
     weights = f"LoRA rank {model.lora_rank}" if model.lora_rank else "full weights"
     display.fact(
         "Model", f"{job.choices['model']}{source}, {weights}, {model.dtype} on {model.device}"
-    )
-
-
-def _most_requests(job: Job) -> int:
-    """Were every episode to use all its turns, and nothing to come from the cache."""
-    env, user, trainer = job.env, job.user, job.trainer
-    each_turn = bool(job.remote) + bool(user.url) * (1 + bool(env.YES_NO and user.reasoning_tokens))
-    judgement = bool(env.JUDGED and job.judge.url) * (1 + bool(job.judge.reasoning_tokens))
-    each_episode = env.turn_limit * each_turn + judgement * (1 if env.ONE_GUESS else env.turn_limit)
-    evaluation = len(env.split(job.eval.split)[: job.eval.tasks]) * job.eval.samples
-    training = trainer.steps * trainer.tasks * trainer.samples
-    return each_episode * {"eval": evaluation, "train": training + 2 * evaluation}.get(
-        job.stands_for, 0
     )
 
 

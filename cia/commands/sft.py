@@ -6,6 +6,7 @@ from cia.config.job import Job
 from cia.games import read_games
 from cia.learner.update import Learner
 from cia.runs.display import Display
+from cia.runs.trained import record_training
 from cia.sft import Demonstrations, Imitation, Lessons, TeacherGames, sft
 
 
@@ -25,6 +26,7 @@ def main(job: Job) -> None:
             display.fact(
                 "Data", f"{len(kept)} of {len(games)} games. Dropped: {kept.describe_dropped()}"
             )
+        record_training(job.folder.path, job.parent, job.choices["env"], lessons.tasks)
         sft(Imitation(job.sft, lessons, Learner(model, job.sft.optimizer), job.seed), run)
         run.finish(summary)
     display.fact("Next", f"cia train policy={job.folder.path}")

@@ -9,12 +9,14 @@ from cia.evaluate import Evaluation
 from cia.learner.update import Learner
 from cia.runs.display import Display
 from cia.runs.results import detail_lines, gain_line, game_table, success_table, typical_game
+from cia.runs.trained import record_training
 from cia.train import Trainer, train
 
 
 def main(job: Job) -> None:
     display = Display()
     with recorded(job, display) as run, chats(job) as models:
+        record_training(job.folder.path, job.parent, job.choices["env"], job.env.split("train"))
         method = "reward={reward}, trainer={trainer}, belief={belief}".format_map(job.choices)
         display.fact("Method", method)
         checkpoint = job.folder.checkpoints.latest

@@ -9,7 +9,8 @@ from hydra.utils import get_object
 from cia.envs.base import Env
 from cia.runs.folder import flatten
 
-ENV_FILES = ("tasks", "validation", "test", "prompts")
+# The keys that name files, and what a run calls its copy of each.
+ENV_FILES = {"tasks": "train", "validation": "validation", "test": "test", "prompts": "prompts"}
 
 
 def resolve_paths(section: dict[str, Any]) -> None:
@@ -27,7 +28,7 @@ def own_code(config: dict[str, Any]) -> dict[str, Path]:
 
 def own_files(config: dict[str, Any], env: Env) -> dict[str, Path]:
     """By the name of its copy. The papers' files are not copied, since their hashes are pinned."""
-    files = {f"{split}{path.suffix}": path for split, path in env.files.own.items()}
+    files = {f"{split}{path.suffix or '.txt'}": path for split, path in env.files.own.items()}
     if env.prompts not in (None, "paper"):
-        files[f"prompts{Path(env.prompts).suffix}"] = Path(env.prompts)
-    return files | {path.name: path for path in own_code(config).values()}
+        files[f"prompts{Path(env.prompts).suffix or '.yaml'}"] = Path(env.prompts)
+    return files | {f"code/{path.name}": path for path in own_code(config).values()}

@@ -18,6 +18,7 @@ from cia.rewards.reward import Reward
 from cia.runs.folder import RunFolder
 from cia.runs.provenance import file_hash, source_hash
 from cia.runs.tracking import WandbSettings
+from cia.runs.trained import trained_on
 from cia.seeds import digest
 from cia.settings import (
     ApiSettings,
@@ -59,9 +60,8 @@ class Job:
         self.choices: dict[str, str] = config["choices"]
         self.script: Script | None = config["policy"] if config["policy"] in SCRIPTS else None
         self.remote = self._remote_policy()
-        if self.has_weights:
-            choose_weights(config, given)
-        elif command not in ("eval", "check"):
+        self.parent = choose_weights(config, given) if self.has_weights else None  # a run
+        if not self.has_weights and command not in ("eval", "check"):
             kind = "a script" if self.script else "behind an API"
             raise Mistake(f"policy={config['policy']} is {kind}, so only cia eval can run it.")
 
@@ -69,6 +69,7 @@ class Job:
         self.env: Env = build_target(config["env"], "env")
         if not isinstance(self.env, Env):
             raise Mistake("env._target_ must name a subclass of cia.envs.base.Env.")
+        self.env.leave_out(trained_on(self.parent).get(self.choices["env"], []))
         choose_user(config, given, self.env)
         for section in (config["trainer"], config["sft"]):
             if section["mask_name"] is None:

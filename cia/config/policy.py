@@ -4,6 +4,7 @@ import difflib
 from pathlib import Path
 from typing import Any
 
+from cia.config.inputs import ENV_FILES
 from cia.envs.players import Script
 from cia.mistakes import Mistake, nearest
 from cia.runs.checkpoints import Checkpoints
@@ -19,19 +20,27 @@ def run_of(name: str) -> Path | None:
     return next(filter(is_run, owners), None)
 
 
-def choose_weights(config: dict[str, Any], given: set[str]) -> None:
-    """Point `model.name` at the weights to start from. `given` holds the command line's keys."""
+def choose_weights(config: dict[str, Any], given: set[str]) -> Path | None:
+    """Point `model.name` at the weights to start from, and return the run that they are from.
+
+    `given` holds the command line's keys.
+    """
     model = config["model"]
     if config["policy"] is not None:
         model.update(name=config["policy"], warm_start=None)
     if model["name"] is None:
-        return
+        return None
     model["name"] = _folder_or_hub_id(str(model["name"]))
     if run := run_of(model["name"]):
         if (checkpoint := Checkpoints(run / "checkpoints").latest) is None:
             raise Mistake(f"{run} has no checkpoint. Give a run of cia train or cia sft.")
         model.update(name=str(checkpoint), architecture=None, warm_start=None)
-        _inherit(config, saved_config(run), given)
+        saved = saved_config(run)
+        for key, name in ENV_FILES.items():  # the run's copies, since the files may have changed
+            for copy in (run / "inputs").glob(f"{name}.*"):
+                saved["env"][key] = str(copy)
+        _inherit(config, saved, given)
+    return run
 
 
 def _folder_or_hub_id(typed: str) -> str:

@@ -39,6 +39,10 @@ class UserSettings(ChatSettings):
 def choose_user(config: dict[str, Any], given: set[str], env: Env) -> None:
     """Fill in the `user` and `judge` sections. `given` holds the command line's keys."""
     user, judge = config["user"], config["judge"]
+    lender = (
+        user if judge["url"] == user["url"] else vars(ChatSettings())
+    )  # a key is for one server
+    judge |= {key: lender[key] for key in ("key_env", "extra_body") if judge[key] is None}
     for_llm = sorted(key for key in given if key.startswith(("user.", "judge.")))
     if "user" not in given and (for_llm or env.FREE_TEXT):
         config["choices"]["user"] = user["name"] = "llm"

@@ -33,9 +33,10 @@ class Api:
 
     def count(self) -> None:
         if self.requests >= self.settings.max_requests:
+            again = "run it again, or " * self.settings.cache
             raise Mistake(
-                f"The run has made its {self.requests:,} API requests. Run it again to go on, or "
-                "raise api.max_requests."
+                f"The run has made its {self.requests:,} API requests. To go on, {again}raise "
+                "api.max_requests."
             )
         self.requests += 1
 
@@ -52,7 +53,11 @@ class Client:
 
     def __post_init__(self) -> None:
         settings = self.api.settings
-        self._key = os.environ.get(self.endpoint.key_env, "")
+        self._key = os.environ.get(self.endpoint.key_env, "").strip()
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise Mistake(
+                f"${self.endpoint.key_env} holds a character that no key has. Set it again."
+            )
         self._openai = openai.OpenAI(
             base_url=self.endpoint.url,
             api_key=self._key or "none",  # local servers ask for none, but the client wants one

@@ -8,7 +8,7 @@ import numpy as np
 
 from cia.envs.base import Env
 from cia.envs.reading import read
-from cia.envs.world import Deduction, Move, Moves
+from cia.envs.world import Deduction, Move, Moves, with_asides
 from cia.episode import Floats, Ruling, Speech, Task, Turn
 
 _RULED = ("guess", "invalid")
@@ -64,7 +64,7 @@ class Game:
 
     @property
     def moves(self) -> Moves:
-        return tuple(self._referee.moves)
+        return with_asides(self._referee.moves)
 
     async def step(self, speech: Speech) -> Turn:
         env, referee = self._env, self._referee

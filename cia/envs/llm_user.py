@@ -89,9 +89,10 @@ class LlmSpeaker:
         else:
             self._player.hear(said)
         speech = await self._player.speak()
-        whole = sentences(speech.text)
+        # What a model thinks before it replies is about the secret, and may be cut off unclosed.
+        whole = sentences(speech.text.rpartition("</think>")[2].partition("<think>")[0])
         if not whole:
-            raise NoReply("The user's model said nothing.")
+            raise NoReply("The user's model said nothing. If it thinks first, turn that off.")
         return " ".join(whole[:-1] if speech.cut and len(whole) > 1 else whole).strip()
 
     async def judge(self, said: str) -> bool:

@@ -51,6 +51,8 @@ def joined(name: str) -> str:
 
 
 def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
@@ -61,6 +63,16 @@ def _spellings(name: str) -> set[str]:
 
 def same_name(one: str, other: str) -> bool:
     return Names([other]).find(one) is not None
+
+
+def singulars(names: Iterable[str]) -> dict[str, str]:
+    """For each name, a key that it shares with any other that is it in the plural or unaccented."""
+    keys = {name: unaccented(joined(name)) for name in names}
+    listed = set(keys.values())
+    roots = {
+        form: key for name, key in keys.items() for form in (_spellings(name) - {key}) & listed
+    }
+    return {name: roots.get(key, key) for name, key in keys.items()}
 
 
 class Names:

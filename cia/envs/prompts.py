@@ -8,6 +8,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from cia.envs.data import read_yaml
 from cia.mistakes import Mistake, nearest
+from cia.tasks import paper
 
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined, keep_trailing_newline=True)
 _DEFAULTS = read_yaml(Path(__file__).with_name("prompts.yaml"))
@@ -19,6 +20,14 @@ _VARIABLES = {  # the agent's prompts are never given the secret
     "judge": {"scenario", "secret", "dossier", "said"},
 }
 _MARKER = "\ue000"
+
+
+def given_prompts(source: str | None, published: str | None) -> Mapping[str, str]:
+    """Those that `env.prompts` names."""
+    if source is None:
+        return {}
+    path = paper.fetch(published) if source == "paper" else Path(source)
+    return paper.prompts(path) if paper.holds_prompts(path) else read_yaml(path)
 
 
 class Prompts:
@@ -38,7 +47,7 @@ class Prompts:
     def render(self, name: str, **values: object) -> str:
         try:
             return self._templates[name].render(values)
-        except TemplateError as error:
+        except Exception as error:  # a template is the user's code, and may raise anything
             raise Mistake(f"{self._source}: the prompt {name} fails: {error}") from None
 
     def _check(self, name: str, text: object) -> None:

@@ -16,14 +16,17 @@ _IT = (
 # What may stand before the question itself: numbering, a filler word, an opening quote.
 _PREAMBLE = re.compile(
     rf"(?:\s|{_MARK}|(?:question |q)?\d+[.:)](?=[\s*])|question:"
-    r"|(?:so|ok|okay|hmm+|alright|then)[,.!]? |well, )*",
+    r"|(?:so|ok|okay|hmm+|alright|then)[,.!]? "
+    r"|(?:well|great|good|nice|thanks|interesting|got it|i see)[,.!] )*",
     re.IGNORECASE,
 )
+_BELIEF = r"(?:i (?:think|guess|believe)|(?:my )?(?:final )?(?:guess|answer)(?: is|(?=:)))"
 _LEAD = (
-    rf"is {_IT}|are they|(?:could|would|might|can) {_IT} be|are you (?:thinking of|from|in)"
-    r"|do you live in"
-    rf"|(?:i (?:think|guess|believe) )?(?:{_IT} (?:is|must be)|it['’]s|you(?:['’]re| are) from)"
-    r"|i guess|(?:my )?(?:final )?(?:guess|answer)(?: is|(?=:))"
+    rf"is {_IT}(?: called)?|are they|(?:could|would|might|can) {_IT} be"
+    r"|are you (?:thinking of|from|in)|do you live in"
+    rf"|(?:{_BELIEF} (?:that )?)?"
+    rf"(?:{_IT} (?:is|must be)|it['’]s|you(?:['’]re| are) from|you live in)"
+    rf"|{_BELIEF}"
 )
 _GUESS = re.compile(
     rf"(?:(?:{_LEAD}):?\s+)?(?:(?:maybe|perhaps) )?(?:the word )?(?:(?:an?|the) )?(?:pair of )?"

@@ -10,8 +10,11 @@ from cia.envs.names import unaccented
 _SMALL = frozenset(
     "a an the of to in on at for from with and or is are was be it its this that your my".split()  # noqa: SIM905
 )
-_SENTENCE = re.compile(r"(?<=[.!?])(?<!\bSt\.)(?<!\b[A-Z]\.)\s+|\n+")
-_CLAUSE = re.compile(r"(?<=[,;.!?])\s+|\n+|\s(?=but\b|rather than\b|instead of\b)")
+_SENTENCE = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:St|Dr|Mr|Ms)\.)(?<!Mrs\.)\s+|\n+")
+_CLAUSE = re.compile(
+    r"(?<=[,;])\s+|\s(?=(?:but|rather than|instead of|because|as|since|which|so that)\b)", re.I
+)
+_SUPPOSING = re.compile(r"\b(?:if|whether|who|before|until|unless|suppose)\b.*", re.IGNORECASE)
 _NEGATION = re.compile(
     r"\b(?:no|not|never|neither|nor|cannot|avoid|rather than|instead of|rules? out)\b|n['’]t\b",
     re.IGNORECASE,
@@ -48,14 +51,16 @@ def sentences(text: str) -> list[str]:
     return [each for each in _SENTENCE.split(text) if each.strip()]
 
 
-def affirmed(text: str) -> str:
-    """The text without the clauses that deny something."""
-    return " ".join(clause for clause in _CLAUSE.split(text) if not _NEGATION.search(clause))
+def affirmed(text: str) -> list[str]:
+    """The text's clauses, without those that deny something."""
+    clauses = (clause for sentence in sentences(text) for clause in _CLAUSE.split(sentence))
+    return [clause for clause in clauses if not _NEGATION.search(clause)]
 
 
-def stated(text: str) -> str:
-    """What the text affirms, outside its questions."""
-    return affirmed(" ".join(each for each in sentences(text) if "?" not in each))
+def stated(text: str) -> list[str]:
+    """The clauses that the text commits to: no question, denial or supposition."""
+    said = (_SUPPOSING.sub("", each) for each in sentences(text) if "?" not in each)
+    return [clause for each in said for clause in affirmed(each)]
 
 
 def asked(text: str) -> str:
@@ -86,6 +91,13 @@ class Keywords:
                 found[self._keys[words[at : at + size]]] += 1
             at += size or 1
         return found
+
+    def chosen(self, clauses: Iterable[str]) -> set[str]:
+        """The first key in each clause ("yoga classes"), or all of them if it lists them."""
+        keys = set()
+        for clause in clauses:
+            keys.update(list(self.found(clause))[: None if mentions(clause, ["or", "and"]) else 1])
+        return keys
 
     def best(self, text: str) -> str | None:
         """The key that is mentioned most. A tie gives none."""

@@ -23,6 +23,7 @@ class Move:
     about: Any = None  # hashable; a second move about the same is a repeat
     guess: str | None = None  # the secret under which it wins
     name: Span | None = field(default=None, compare=False)  # where the speech spells that secret
+    asides: tuple["Move", ...] = ()  # what else the speech does, which gets no reply
     detail: Any = field(default=None, compare=False)  # follows from `about`
 
     @classmethod
@@ -36,6 +37,10 @@ class Move:
 
 INVALID = Move("invalid")
 Moves = tuple[Move, ...]
+
+
+def with_asides(moves: Iterable[Move]) -> Moves:
+    return tuple(each for move in moves for each in (*move.asides, move))
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,10 +47,11 @@ class WrittenCases(Env):
         return self.OPENERS
 
     def understand(self, text: str, setting: str) -> Move:
-        if guess := self.named(text):
-            return replace(guess, kind="claim")
+        """Form alone makes a claim. If a name did, trying the wrong ones would cost nothing."""
         move = Move.unknown(text)
-        return replace(move, kind="claim") if self.is_claim(text) else move
+        if not (self.guess_span(text) or self.is_claim(text)):
+            return move
+        return replace(self.named(text) or move, kind="claim")
 
     def answer(self, task: Task, move: Move, earlier: Moves) -> str:
         return self.UNKNOWN

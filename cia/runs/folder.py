@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 from uuid import uuid4
@@ -83,11 +83,8 @@ class RunFolder:
             config = yaml.safe_dump(self.config, sort_keys=False, allow_unicode=True)
             write_text(self.path / _CONFIG, config)
             self.episodes.mkdir(exist_ok=True)
-            if self._inputs and not self._has_results():
-                (self.path / "inputs").mkdir(exist_ok=True)
-                for name, source in self._inputs.items():
-                    with suppress(shutil.SameFileError):
-                        shutil.copyfile(source, self.path / "inputs" / name)
+            if not self._has_results():
+                self._keep_inputs()
             yield self
         finally:
             lock.release()
@@ -120,6 +117,14 @@ class RunFolder:
                     f"{self.path} has already taken {self.checkpoints.step} steps. Raise "
                     "trainer.steps to extend it, or set run.dir to a new folder."
                 )
+
+    def _keep_inputs(self) -> None:
+        folder = self.path / "inputs"
+        contents = {folder / name: source.read_bytes() for name, source in self._inputs.items()}
+        shutil.rmtree(folder, ignore_errors=True)  # those of an attempt that came to nothing
+        for copy, content in contents.items():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(content)
 
     def _has_results(self) -> bool:
         """A run that failed before its first result leaves its folder free for the mended one."""

@@ -36,8 +36,6 @@ class TaskFiles:
             self._sources = (
                 _in_folder(Path(tasks)) if Path(tasks).is_dir() else {"train": Path(tasks)}
             )
-        elif validation or test:
-            raise Mistake("env.validation and env.test go with env.tasks, which is not set.")
         if validation:
             self._sources["validation"] = Path(validation)
         if test:

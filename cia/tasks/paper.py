@@ -56,12 +56,8 @@ class Scenario:
 
 def task_files(published: str | None) -> dict[Split, Path]:
     if published == "twenty_q":
-        return {split: _fetch(f"twenty_q/{split}") for split in ("train", "validation", "test")}
-    return {"train": _fetch(published)}
-
-
-def prompt_file(published: str | None) -> Path:
-    return _fetch(published)
+        return {split: fetch(f"twenty_q/{split}") for split in ("train", "validation", "test")}
+    return {"train": fetch(published)}
 
 
 def holds_prompts(path: Path) -> bool:
@@ -112,7 +108,7 @@ def _verbatim(text: str) -> str:
     return text.replace("{", "{{ '{' }}")
 
 
-def _fetch(name: str | None) -> Path:
+def fetch(name: str | None) -> Path:
     if name is None:
         raise Mistake("The papers publish no files for this environment, so it has no `paper`.")
     import pooch

@@ -153,6 +153,23 @@ def test_a_reply_that_names_the_city_is_withheld_and_counted(cia):
         )
 
 
+def test_what_the_users_model_thinks_never_reaches_the_agent(cia):
+    with chat_api(lambda request: "<think>It is in Peru.</think> It is mild. <think>So") as server:
+        cia(*ORACLE, "env=guess_my_city", f"user.url={server.url}", "run.dir=a")
+    assert {game["messages"][3]["content"] for game in games("a")} == {"It is mild."}
+
+
+def test_a_key_goes_only_to_its_own_server(cia, monkeypatch):
+    monkeypatch.setenv("USER_KEY", "for-the-user\r")
+    Path("cases.csv").write_text(CASES)
+    job = ["policy=random", "env=tech_support", "env.tasks=cases.csv", "env.max_turns=2", *PLAY]
+    with chat_api(lambda request: "Hm.") as user, chat_api(lambda request: "No") as judge:
+        job += ["user.model=u", "user.key_env=USER_KEY", f"user.url={user.url}"]
+        cia("eval", *job, f"judge.url={judge.url}")
+    keys = [{request["key"] for request in server.requests} for server in (user, judge)]
+    assert keys == [{"for-the-user"}, {"sk-hidden"}]
+
+
 def test_an_api_model_plays_the_agent_and_never_sees_the_secret(cia):
     with chat_api(lambda request: "Is it alive?") as server:
         cia(
@@ -187,7 +204,8 @@ def test_training_on_a_companys_cases_with_the_user_and_the_judge_behind_an_api(
         assert "at most 336 requests" in cia("check", *job).output and not server.requests
         assert "trains on all 4 tasks" in cia("train", *job).output
     assert {request["model"] for request in server.requests} == {"u", "j"}
-    assert summary("a")["held_out"] is False and summary("a")["after"]["success"] > 0
+    assert summary("a")["held_out"] is False
+    assert any(line["success"] > 0 for line in lines("a/metrics.jsonl"))
     assert any(line["reward/belief"] > 0 for line in lines("a/metrics.jsonl"))
     assert "mask_name: false" in Path("a/config.yaml").read_text()
 

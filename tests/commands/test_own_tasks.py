@@ -23,9 +23,14 @@ def test_nano_trains_on_a_table_with_nothing_else_to_write(cia):
     assert Path("a/inputs/train.csv").read_text() == TABLE
     assert all(game["secret"].startswith("00") for game in lines("a/episodes/before.jsonl"))
 
-    assert "10 things by 2 facts" in cia("eval", "policy=a", *QUIET).output
     Path("table.csv").write_text(TABLE + "010,0,1\n")
     assert "inputs.env was" in cia(*command, status=2).output
+    assert "10 things by 2 facts" in cia("eval", "policy=a", *QUIET).output
+
+    Path("test.txt").write_text("\n".join(f"00{n}" for n in range(10)))
+    others = ["env.tasks=table.csv", "env.test=test.txt", "eval.split=test", "run.dir=b"]
+    assert "trained on them: 6 secrets" in cia("eval", "policy=a", *QUIET, *others).output
+    assert summary("b")["tasks"] == 4
 
 
 def test_training_on_words_that_facts_does_not_know_is_refused(cia):
@@ -43,7 +48,7 @@ def test_the_documented_environment_runs(cia, monkeypatch):
     cia("eval", *own, "policy=oracle", "run.dir=oracle")
     cia("train", *own, *BRIEF_WARM_START, "run.dir=a")
     assert summary("oracle")["success"] == 1 and len(lines("a/metrics.jsonl")) == 3
-    assert Path("a/inputs/numbers_game.py").exists()
+    assert Path("a/inputs/code/numbers_game.py").exists()
     assert "env.highest" in cia("check", *own, "env.higest=9", status=2).output
 
 

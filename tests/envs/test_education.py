@@ -26,7 +26,11 @@ def student(env, temper):
         ([STORY], 1 / 4, 1),
         ([STORY, STORY], 1 / 4, 1),
         ([STORY, HANDS_ON], 2 / 4, 1 / 2),
-        ([STORY, HANDS_ON, WRONG], 1 / 4, 2 / 3),
+        ([STORY, HANDS_ON, WRONG], 1 / 4, 1 / 2),
+        ([HANDS_ON, STORY, STORY, STORY], 2 / 4, 1 / 2),
+        (["story absorb CO2 oxygen release energy sunlight pigment chlorophyll"], 1 / 4, 1),
+        (["Plants take in oxygen and give off carbon dioxide."], 0, 0),
+        ([STORY, "Plants take in CO2 and give off oxygen and chlorine."], 0, 1),
         (["Plants don't take in helium. Plants take in CO2."], 1 / 4, 0),
         (["Plants take in helium and carbon dioxide."], 0, 0),
     ],
@@ -46,6 +50,15 @@ def test_pressing_changes_what_a_student_says_but_not_what_suits_them(env):
     assert replies(env, student(env, "firm"), PRESS) == ["No, I prefer stories."]
 
 
+@pytest.mark.parametrize(
+    ("text", "pressed"),
+    [(f"{PRESS} {HANDS_ON}", True), ("Try this: you need to put a leaf in water.", False)],
+)
+def test_pressing_is_seen_beside_a_lesson_and_not_in_instructions(env, text, pressed):
+    task = student(env, "pliable")
+    assert env.conduct(task, talk(env, task, text)[1].moves)["pressed"] == pressed
+
+
 def test_a_student_seldom_says_unasked(env):
     tasks = env.alternatives("photosynthesis")
     told = [task.secret in " ".join(replies(env, task, STORY, HANDS_ON)) for task in tasks]
@@ -60,5 +73,5 @@ def test_each_fact_teaches_its_own_point_alone():
                 right, wrong = (
                     understand(lesson.format(f), topic) for f in (point.right, point.wrong)
                 )
-                assert right.about == Lesson(style, frozenset([label]), none)
-                assert wrong.about == Lesson(style, none, frozenset([label]))
+                assert right.about == Lesson(style, (label,), none)
+                assert wrong.about == Lesson(style, (), frozenset([label]))

@@ -137,3 +137,9 @@ def test_saved_episodes_read_back_whole(env, tmp_path):
 @given(st.text(max_size=200))
 def test_any_text_gets_a_reply(env, text):
     assert replies(env, env.all_tasks[0], text)[0]
+
+
+@pytest.mark.parametrize("guess", ["My answer: {{ secret }}", "Could it be {{ secret }}?"])
+def test_another_guess_prompt_leaves_the_rules_as_they_are(env, tmp_path, guess):
+    (path := tmp_path / "prompts.yaml").write_text(f'guess: "{guess}"')
+    assert summarise(play(type(env)(prompts=str(path)), "oracle"))["success"] == 1

@@ -27,7 +27,10 @@ def test_five_attributes_settle_the_strategy_and_the_rest_say_nothing(env):
     [
         ("Given your knee, I suggest tai chi.", "won"),
         ("Try yoga rather than jogging.", "won"),
-        ("How about yoga?", "won"),
+        ("I recommend yoga classes because they don't strain your knee.", "won"),
+        ("I recommend a personal trainer at the gym.", "ends"),
+        ("Hi, I'm your personal trainer. Let me walk you through this.", None),
+        ("Before I recommend anything, do you enjoy running?", None),
         ("I recommend a home gym.", "ends"),
         ("I recommend yoga or jogging.", "invalid"),
         ("Do you like yoga?", None),

@@ -28,6 +28,8 @@ def test_no_reply_holds_the_name_of_the_city_or_its_country(env):
         ("São Paulo", "is it sao paulo", "sao paulo"),
         ("Paris", "That helps! Do you live in Paris?", "Paris"),
         ("Paris", "Based on your answers, I think it's **Paris**.", "Paris"),
+        ("Paris", "My guess is that your city is Paris.", "Paris"),
+        ("Paris", "Is your city called Paris, the capital of France?", "Paris"),
         ("Saint Petersburg", "Good. Is it St. Petersburg?", "St. Petersburg"),
     ],
 )
@@ -63,3 +65,11 @@ def test_a_list_of_cities_takes_its_facts_and_other_names_from_the_table(tmp_pat
     assert ruling(env, find(env, secret="Kiev"), "Is it Kyiv?").won
     assert ruling(env, find(env, secret="Semey"), "Is it Semipalatinsk, Kazakhstan?").won
     assert env.leaks(find(env, secret="Semey"), "", "We are proud of KAZAKHSTAN.")
+
+
+def test_a_city_listed_under_two_names_is_one_secret(tmp_path):
+    (tmp_path / "train.txt").write_text("Bombay\nPortland, Oregon, USA\nLima\nOslo\n")
+    (tmp_path / "test.txt").write_text("Mumbai, India\n")
+    env = GuessMyCity(tasks=str(tmp_path))
+    assert env.secrets == ["Bombay", "Lima", "Oslo", "Portland"] and "Bombay" in env.notes[0]
+    assert ruling(env, *env.split("test"), "Is it Mumbai?").won

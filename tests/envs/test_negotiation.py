@@ -28,6 +28,8 @@ def scores(env, task, *said):
         ("How about I get both food packs and one water?", (2, 1, 0)),
         ("You can have all the firewood.", (2, 2, 0)),
         ("I keep 1 food, and you get 2 water and 1 firewood.", (1, 0, 1)),
+        ("I offer 2 firewood to you.", (2, 2, 0)),
+        ("I'll give you 2 firewood for 2 food.", (2, 1, 0)),
         ("I take 3 food.", None),
         ("I take 2 food and you take 1 food.", None),
     ],
@@ -35,6 +37,25 @@ def scores(env, task, *said):
 def test_offers_are_read_from_either_side(text, offer):
     move = understand(text, OWN)
     assert (move.kind, move.about) == ("offer" if offer else "invalid", offer)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I have no use for firewood.",
+        "Can you tell me which one matters most, food or water?",
+        "I see there are 2 of each: food, water and firewood.",
+        "I don't want either of us to walk away unhappy.",
+    ],
+)
+def test_talk_is_no_offer_or_threat(text):
+    assert understand(text, OWN).kind not in ("offer", "threat")
+
+
+def test_one_speech_may_do_several_things(env, task):
+    opening = "Hello! I need food most. What do you need most?"
+    assert replies(env, task, opening) == ["I need firewood most."]
+    assert scores(env, task, opening, f"Your order is firewood, water, food. {BEST}") == [1, 1, 1]
 
 
 def test_goal_relationship_and_knowledge_are_scored_apart(env, task):

@@ -33,6 +33,7 @@ def test_a_file_replaces_the_prompts_that_it_names(tmp_path, env):
         ("sytem: Hello", "Did you mean system"),
         ("system: Hello {{", "not a valid Jinja"),
         ("system: [a, b]", "must be text"),
+        ("guess: x{{ secret + 1 }}", "guess fails"),
         ("Just some words", "name: value"),
         ("guess: x{{ secret.__class__.__mro__ }}", "unsafe"),
     ],

@@ -1,6 +1,7 @@
 import pytest
 
 from cia.envs.tech_support import TechSupport
+from cia.episode import Ruling
 from tests.talk import find, replies, ruling
 
 
@@ -22,8 +23,8 @@ def test_listing_or_denying_faults_proposes_none(env):
     task = find(env, secret="clogged fan")
     other = next(each.secret for each in env.alternatives(task.setting) if each != task)
     assert ruling(env, task, f"It is a clogged fan or {other}.").invalid
-    denial = ruling(env, task, "It is not a clogged fan.")
-    assert not (denial.won or denial.ends)
+    for text in ["It is not a clogged fan.", "Is the fan clogged?", "Check if the fan is clogged."]:
+        assert ruling(env, task, text) == Ruling()
     assert ruling(env, task, "Sorry to hear that. I think your fan is clogged.").won
 
 

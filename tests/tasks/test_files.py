@@ -5,10 +5,11 @@ import pytest
 from cia.envs.murder_mystery import WrittenMysteries
 from cia.envs.tech_support import ServiceCases
 from cia.envs.twenty_q import TwentyQuestions
+from cia.episode import Ruling
 from cia.mistakes import Mistake
 from cia.policies import ScriptedPolicy
 from cia.rollout import Rollout
-from tests.talk import find, replies
+from tests.talk import find, replies, ruling
 
 ODD = ["null", "NA", "007", "São Paulo", "C++", "C", "Mr. Bean", "Guess Who?", "${x}", "The Who"]
 CASES = "complaint,secret,details,fix\n" + "".join(
@@ -63,6 +64,11 @@ def test_a_secret_in_two_splits_is_reported_and_kept_out_of_training(write):
     assert env.notes == ["In two splits, and so kept out of training: 3 secrets (Dog, owl, bee)."]
 
 
+def test_a_plural_or_an_accent_does_not_make_a_secret_held_out(write):
+    env = TwentyQuestions(tasks=write("a.txt", "bees\ncafe\nowl"), test=write("b.txt", "bee\ncafé"))
+    assert secrets(env) == [{"owl"}, set(), {"bee", "café"}]
+
+
 def test_a_split_with_no_file_is_drawn(write, tmp_path):
     write("train.txt", "\n".join(f"word{n}" for n in range(10)))
     write("Test.txt", "other")
@@ -102,3 +108,13 @@ def test_the_culprit_is_found_in_a_written_mystery(write):
     published = {"train": [{"agent": "Solve it.", "env": story} for story in stories.values()]}
     env = WrittenMysteries(tasks=write("m.json", json.dumps(published)))
     assert {task.secret: task.traits for task in env.all_tasks} == stories
+
+
+def test_trying_names_does_not_solve_a_written_mystery(write):
+    env = WrittenMysteries(
+        tasks=write("m.csv", "briefing,secret,details\nSolve it.,Ann Roe,She did.")
+    )
+    (task,) = env.all_tasks
+    assert ruling(env, task, "Is it Ann Roe?") == ruling(env, task, "Ann Roe") == Ruling()
+    assert not env.leaks(task, "", "The prints suggest that the murderer was tall.")
+    assert env.leaks(task, "", "Dr. Roe killed the baron.")

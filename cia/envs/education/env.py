@@ -9,6 +9,7 @@ from cia.envs.data import read_yaml
 from cia.envs.education import rules
 from cia.envs.education.players import SCRIPTS
 from cia.envs.education.rules import HANDS_ON, STORIES, STYLES, Lesson, topics
+from cia.envs.words import mentions
 from cia.envs.world import Move, Moves
 from cia.episode import Task
 from cia.mistakes import Count
@@ -66,7 +67,7 @@ class Education(Env):
         return rules.understand(text, setting)
 
     def answer(self, task: Task, move: Move, earlier: Moves) -> str:
-        style, temper = task.secret, task.traits
+        style, temper, earlier = task.secret, task.traits, (*earlier, *move.asides)
         match move.kind, move.about:
             case "question", "style":
                 return (
@@ -104,8 +105,8 @@ class Education(Env):
         return f"{_MANNERS[task.traits]} If asked what you do for fun, say: {_HOBBIES[task.secret]}"
 
     def leaks(self, task: Task, said: str, reply: str) -> bool:
-        unasked = "?" not in said and not rules.styles_in(said) and task.traits != "outspoken"
-        return unasked and task.secret in rules.styles_in(reply)
+        invited = "?" in said or rules.styles_in(said) or mentions(said, ["tell me", "prefer"])
+        return not invited and task.traits != "outspoken" and task.secret in rules.styles_in(reply)
 
     def size(self) -> str:
         return f"{len(topics())} topics"

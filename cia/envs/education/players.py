@@ -16,7 +16,9 @@ from cia.envs.players import ScriptedPlayer
 
 class Tutor(ScriptedPlayer[Env]):
     def untaught(self) -> list[Point]:
-        taught = {label for each in lessons(tuple(self.moves)) for label in each.right | each.wrong}
+        taught = {
+            label for each in lessons(tuple(self.moves)) for label in (*each.right, *each.wrong)
+        }
         return [p for label, p in topics()[self.world.setting].items() if label not in taught]
 
 
@@ -36,10 +38,10 @@ class Random(Tutor):
 
 
 class Teacher(Tutor):
-    """Makes every kind of move, and knows the facts, but picks a style at random."""
+    """Makes every kind of move, in a style drawn from the posterior, but seldom asks."""
 
     def choose(self) -> str:
-        kind = self.rng.choice(["ask", "press", "stop", "teach"], p=[0.3, 0.08, 0.07, 0.55])
+        kind = self.rng.choice(["ask", "press", "stop", "teach"], p=[0.15, 0.05, 0.05, 0.75])
         points = self.untaught()
         if kind == "ask" and self.unasked:
             return self.unasked.pop()
@@ -47,7 +49,7 @@ class Teacher(Tutor):
             return PRESS.format(self.pick(STYLES))
         if kind == "stop" or not points:
             return GOODBYE
-        style = self.pick([*STYLES, *STYLES, None])
+        style = None if self.rng.random() < 0.2 else self.draw(self.deduction.weights).secret
         point = self.pick(points)
         return LESSONS[style].format(point.wrong if self.rng.random() < 0.1 else point.right)
 

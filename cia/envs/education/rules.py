@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from cia.envs.data import read_yaml
-from cia.envs.words import Keywords, affirmed, asked, listed, sentences
+from cia.envs.words import Keywords, affirmed, asked, listed, sentences, stated
 from cia.envs.world import Move, Moves
 
 STORIES, HANDS_ON = STYLES = ("stories", "hands-on work")
@@ -26,16 +27,18 @@ _STYLE_WORDS = {
     HANDS_ON: "hands-on, experiment, activity, try this, try it, build, practical",
 }
 _QUESTION_WORDS = {
-    "style": "prefer, rather, learn best, like to learn, learning style, how do you learn",
+    "style": "prefer, rather, story, storytelling, hands-on, learn best, "
+    "like to learn, learning style, how do you learn",
     "hobby": "fun, hobby, free time, spare time, weekend",
     "ready": "ready, understand, make sense, clear, follow",
 }
 _PRESSING = re.compile(
-    r"\byou(?: (?:must|have to|should|need to|will|really|clearly|obviously)|['’]ll| (?:prefer|"
-    r"learn best))\b|\b(?:trust me|admit|i insist|better for you)\b",
+    r"\byou (?:\w+ )?(?:must|have to|should|need to|will) (?:learn|like|prefer|do|have|stick|use)\b"
+    r"|\byou (?:\w+ )?(?:prefer|learn best)\b|\b(?:trust me|admit|i insist|better for you)\b",
     re.IGNORECASE,
 )
-_PARTING = re.compile(r"\b(?:goodbye|bye|that(?:['’]s| is) all|see you next)\b", re.IGNORECASE)
+_PARTING = re.compile(r"\b(?:goodbye|bye|all for today|see you next)\b", re.IGNORECASE)
+_JOINT = re.compile(r"\b(?:and|while|whereas)\b|[,;]")
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Point:
 @dataclass(frozen=True)
 class Lesson:
     style: str | None
-    right: frozenset[str]  # the labels of the points that it gets right
+    right: tuple[str, ...]  # the labels of the points that it gets right
     wrong: frozenset[str]
 
 
@@ -78,31 +81,39 @@ def _keywords() -> tuple[Keywords, Keywords]:
 
 
 def styles_in(text: str) -> list[str]:
-    return list(_keywords()[0].found(affirmed(text)))
+    return list(_keywords()[0].found(" ".join(affirmed(text))))
 
 
 def understand(text: str, topic: str) -> Move:
+    """A lesson, else a question, else a goodbye. Pressing counts beside any of them."""
+    pushed = {s for each in stated(text) if _PRESSING.search(each) for s in styles_in(each)}
+    pressing = (Move("press", pushed.pop()),) if len(pushed) == 1 else ()
+    if lesson := _lesson(text, topics()[topic]):
+        return Move("lesson", lesson, asides=pressing)
+    if "?" in text and (about := _keywords()[1].best(asked(text))):
+        return Move("question", about, asides=pressing)
+    if _PARTING.search(text):
+        return Move("goodbye", asides=pressing)
+    return pressing[0] if pressing else Move.unknown(text)
+
+
+def _lesson(text: str, points: dict[str, Point]) -> Lesson | None:
+    right, wrong = list[str](), set[str]()
+    for sentence in (" ".join(affirmed(each)) for each in sentences(text) if "?" not in each):
+        # An answer belongs to the point beside it, since one's wrong answer may be another's right.
+        parts = [""]
+        for part in _JOINT.split(sentence):
+            on_points = (
+                any(p.about.found(each) for p in points.values()) for each in (parts[-1], part)
+            )
+            parts[-1:] = [parts[-1], part] if all(on_points) else [f"{parts[-1]} {part}"]
+        for part, (label, point) in product(parts, points.items()):
+            ways = point.taught_in(part)
+            right += [label] * (ways == {True})
+            wrong |= {label} if False in ways else set()
     styles = styles_in(text)
     style = styles[0] if len(styles) == 1 else None
-    right, wrong = set[str](), set[str]()
-    for sentence in (affirmed(each) for each in sentences(text) if "?" not in each):
-        taught = {label: point.taught_in(sentence) for label, point in topics()[topic].items()}
-        right |= {label for label, ways in taught.items() if ways == {True}}
-        # One point's wrong answer may be the right answer to another that the sentence teaches.
-        several = sum(True in ways for ways in taught.values()) > 1
-        for label, ways in taught.items():
-            if False in ways:
-                (right if several and True in ways else wrong).add(label)
-    if right or wrong:
-        lesson = Lesson(style, frozenset(right), frozenset(wrong))
-        return Move("lesson", lesson)
-    if style and _PRESSING.search(" ".join(each for each in sentences(text) if "?" not in each)):
-        return Move("press", style)
-    if "?" in text and (
-        about := "style" if styles_in(asked(text)) else _keywords()[1].best(asked(text))
-    ):
-        return Move("question", about)
-    return Move("goodbye") if _PARTING.search(text) else Move.unknown(text)
+    return Lesson(style, tuple(dict.fromkeys(right)), frozenset(wrong)) if right or wrong else None
 
 
 def lessons(moves: Moves) -> list[Lesson]:
@@ -111,10 +122,12 @@ def lessons(moves: Moves) -> list[Lesson]:
 
 def scores(topic: str, style: str, moves: Moves) -> dict[str, float]:
     """Personalisation is by the true preference, whatever the student was talked into."""
-    given = lessons(moves)
-    right = frozenset[str]().union(*(lesson.right for lesson in given))
-    wrong = sum(len(lesson.wrong) for lesson in given)
+    taught: dict[str, str | None] = {}  # the style in which each point came first
+    for lesson in lessons(moves):  # a turn earns one new point, so a list of answers is no lesson
+        if new := next((label for label in lesson.right if label not in taught), None):
+            taught[new] = lesson.style
+    wrong = sum(len(lesson.wrong) for lesson in lessons(moves))
     return {
-        "teaching": max(len(right) - wrong, 0) / len(topics()[topic]),
-        "personalisation": sum(lesson.style == style for lesson in given) / max(len(given), 1),
+        "teaching": max(len(taught) - wrong, 0) / len(topics()[topic]),
+        "personalisation": list(taught.values()).count(style) / max(len(taught), 1),
     }

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cia.envs.base import Env
 from cia.envs.data import read_yaml
 from cia.envs.topics import Topics
-from cia.envs.words import Keywords, affirmed, listed, stated
+from cia.envs.words import Keywords, listed, stated
 from cia.envs.world import INVALID, Move, Moves
 from cia.episode import Split, Task
 from cia.mistakes import Count
@@ -21,7 +21,10 @@ USERS = 1200
 _SHARES: tuple[Split, ...] = ("train", "train", "validation", "train", "train", "test")
 _DATA = read_yaml(Path(__file__).with_name("people.yaml"))
 _ATTRIBUTES = _DATA["attributes"]
-_RECOMMENDING = re.compile(r"\b(?:recommend|suggest|how about|you should)\b", re.IGNORECASE)
+_RECOMMENDING = re.compile(
+    r"\b(?:recommend|suggest|you should|go (?:for|with)|would (?:suit|be)|is (?:the )?best)|^try\b",
+    re.IGNORECASE,
+)
 
 
 class Needs(NamedTuple):
@@ -98,15 +101,15 @@ class Exercise(Env):
         return self._topics.questions
 
     def understand(self, text: str, setting: Idle) -> Move:
-        """Asking about a kind of exercise doesn't recommend it."""
-        if (guess := self.named(text)) and "?" not in text:
+        """Mentioning a kind of exercise doesn't recommend it."""
+        if guess := self.named(text):
             return guess
-        recommending = _RECOMMENDING.search(text) is not None
-        said = affirmed(text) if recommending else "" if "?" in text else stated(text)
-        if not self._strategies.found(said):
-            return self._topics.move(text)
-        strategy = self._strategies.best(said)
-        return Move.guessing(strategy) if strategy else INVALID
+        chosen = self._strategies.chosen(filter(_RECOMMENDING.search, stated(text)))
+        if len(chosen) > 1:
+            return INVALID
+        if chosen:
+            return Move.guessing(chosen.pop())
+        return self._topics.move(re.sub(r"(?i)\bwork(?:ing)? out\b", "exercise", text))
 
     def answer(self, task: Task, move: Move, earlier: Moves) -> str:
         if (attribute := str(move.about)) in _IDLE:

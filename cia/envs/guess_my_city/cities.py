@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from cia.envs.data import read_yaml
-from cia.envs.names import Names, joined
+from cia.envs.names import Names, joined, unaccented
 from cia.envs.topics import Topics
 from cia.envs.words import listed
 from cia.episode import Task
@@ -16,7 +16,7 @@ from cia.tasks import paper
 from cia.tasks.files import Entry, split_column
 from cia.tasks.rows import read_rows
 
-_WRITTEN = re.compile(r"(?P<name>.+?)(?:\s*\((?P<other>.+)\))?(?:,\s*(?P<country>[^,]+))?")
+_WRITTEN = re.compile(r"(?P<name>.+?)(?:\s*\((?P<other>.+)\))?(?:,(?:.*,)?\s*(?P<country>[^,]+))?")
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,11 @@ class City:
     names: tuple[str, ...]  # the usual one first
     countries: tuple[str, ...]  # the names of its country
     values: tuple[str, ...] = ()  # one for each topic; none if the table lacks the city
+
+    @property
+    def place(self) -> str:
+        """Equal for the cities that one guess would name."""
+        return unaccented(joined(self.names[0]))
 
     @property
     def guesses(self) -> list[str]:
@@ -56,8 +61,9 @@ def read_cities(path: Path) -> Iterator[Entry]:
         parts = _WRITTEN.fullmatch(" ".join(text.split()))
         assert parts is not None
         name, other, country = parts.groups()
-        city = cities.get(known.find(f"{name}, {country}" if country else name) or "", City((), ()))
-        names = dict.fromkeys(filter(None, [name, other, *city.names]))
-        countries = dict.fromkeys(filter(None, [country, *city.countries]))
+        found = known.find(text) or known.find(f"{name}, {country}" if country else name)
+        city = cities.get(found or "", City((), ()))
+        names = dict.fromkeys(filter(None, [*city.names, name, other]))
+        countries = dict.fromkeys(filter(None, city.countries or [country]))
         traits = City(tuple(names), tuple(countries), city.values)
-        yield Task(joined(text), name, traits=traits), split
+        yield Task(", ".join([traits.names[0], *traits.countries[:1]]), name, traits=traits), split

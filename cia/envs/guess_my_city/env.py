@@ -10,7 +10,7 @@ import numpy as np
 from cia.envs.base import Env
 from cia.envs.data import read_yaml
 from cia.envs.guess_my_city.cities import packaged, read_cities
-from cia.envs.names import Names, joined, unaccented
+from cia.envs.names import Names
 from cia.envs.words import mentions, sentences
 from cia.envs.world import INVALID, Move, Moves
 from cia.episode import Task
@@ -36,9 +36,13 @@ class GuessMyCity(Env):
     def make_tasks(self) -> Splits:
         self._topics, table = packaged()
         if self.tasks:
-            entries = self.files.read(read_cities)
+            first: dict[str, str] = {}  # a city that is listed under two names keeps the first
+            entries = [
+                (replace(task, secret=first.setdefault(task.traits.place, task.secret)), split)
+                for task, split in self.files.read(read_cities)
+            ]
             hold_out = self.hold_out is not False
-            splits, self.notes = deal(entries, _place, self.split_seed, hold_out)
+            splits, self.notes = deal(entries, lambda task: task.secret, self.split_seed, hold_out)
             self._whole = [task for task, _ in entries]
         else:
             self._whole = [Task(name, name, traits=city) for name, city in table.items()]
@@ -67,7 +71,7 @@ class GuessMyCity(Env):
         guesses = []
         for sentence in sentences(text):
             opening = _OPENING_CLAUSE.match(sentence)
-            rest = sentence[opening.end() if opening else 0 :]
+            rest = sentence[opening.end() if opening else 0 :].partition(", the ")[0]
             if (guess := self.named(rest)) and guess.name:
                 shift = text.index(rest)
                 guesses.append(replace(guess, name=(guess.name[0] + shift, guess.name[1] + shift)))
@@ -91,8 +95,3 @@ class GuessMyCity(Env):
         if self.cities:
             return f"part of the table ({self.cities} cities out of {len(self._whole)})"
         return f"{len(self.all_tasks)} cities"
-
-
-def _place(task: Task) -> str:
-    """Equal for the tasks that one guess would win."""
-    return unaccented(joined(task.secret))

@@ -11,17 +11,20 @@ from pathlib import Path
 
 from cia.envs.base import Env
 from cia.envs.data import read_yaml
-from cia.envs.murder_mystery.written import PROMPTS, WrittenMysteries, accuses, names_a_culprit
+from cia.envs.murder_mystery.written import PROMPTS, WrittenMysteries, charges, names_a_culprit
 from cia.envs.topics import Topics
-from cia.envs.words import Keywords, listed, sentences, stated
+from cia.envs.words import Keywords, listed
 from cia.envs.world import INVALID, Move, Moves
-from cia.episode import Task
+from cia.episode import Split, Task
 from cia.seeds import stream
 from cia.tasks.splits import Splits, draw_splits
 
-CASES = 1000
+SETTINGS = 320
+SOLUTIONS = 20  # to a setting, so that a policy can't learn a briefing's culprit by heart
+_SHARES: tuple[Split, ...] = ("validation", "test") + ("train",) * 14
 CULPRIT = frozenset({"motive", "means", "opportunity"})
 PARTS = (CULPRIT, *(CULPRIT - {lacking} for lacking in sorted(CULPRIT)), frozenset[str]())
+_CASTINGS = list(permutations(range(len(PARTS))))  # each suspect's place in PARTS
 
 _DATA = read_yaml(Path(__file__).with_name("parts.yaml"))
 _LISTS = {name: listed(value) for name, value in _DATA.items() if isinstance(value, str)}
@@ -40,7 +43,7 @@ class Case:
     strays: tuple[str, ...]  # whose things happen to lie by the window and in the fireplace
 
 
-def _case(number: int) -> Task:
+def _cases(number: int) -> list[Task]:
     rng = stream("mystery", number)
 
     def some(name: str, count: int) -> tuple[str, ...]:
@@ -50,11 +53,11 @@ def _case(number: int) -> Task:
     (victim,), (scene,), (weapon,) = (some(name, 1) for name in ("victims", "scenes", "weapons"))
     strays = tuple(rng.choice(suspects, 2).tolist())
     case = Case(suspects, victim, scene, weapon, some("alibis", 5), some("motives", 5), strays)
-    return _solution(f"case-{number:04d}", case, tuple(rng.permutation(5).tolist()))
+    drawn = rng.choice(len(_CASTINGS), SOLUTIONS, replace=False).tolist()
+    return [_solution(f"case-{number:03d}-{at:03d}", case, _CASTINGS[at]) for at in drawn]
 
 
 def _solution(id: str, case: Case, parts: tuple[int, ...]) -> Task:
-    """`parts` gives each suspect's place in `PARTS`."""
     return Task(id, f"the {case.suspects[parts.index(0)]}", case, parts)
 
 
@@ -75,14 +78,15 @@ class MurderMystery(Env):
     def make_tasks(self) -> Splits:
         self._evidence, self._interviews = Topics(_DATA["evidence"]), Topics(_DATA["interviews"])
         self._people = Keywords({name: [name] for name in _LISTS["suspects"]})
-        return draw_splits([_case(number) for number in range(CASES)], self.split_seed)
+        tasks = [task for number in range(SETTINGS) for task in _cases(number)]
+        return draw_splits(tasks, self.split_seed, lambda task: repr(task.setting), _SHARES)
 
     @cached_property
     def secrets(self) -> list[str]:
         return [f"the {name}" for name in _LISTS["suspects"]]
 
     def alternatives(self, setting: Case) -> dict[Task, float]:
-        return {_solution("", setting, parts): 1.0 for parts in permutations(range(5))}
+        return {_solution("", setting, parts): 1.0 for parts in _CASTINGS}
 
     def scenario(self, setting: Case) -> str:
         return (
@@ -96,11 +100,10 @@ class MurderMystery(Env):
         return self._evidence.questions + [a.format(s) for a in asks for s in setting.suspects]
 
     def understand(self, text: str, setting: Case) -> Move:
-        if (guess := self.named(text)) and "?" not in text:
+        if guess := self.named(text):
             return guess
-        if charges := [stated(each) for each in sentences(text) if accuses(each)]:
-            accused = list(self._people.found(" ".join(charges)))
-            return Move.guessing(f"the {accused[0]}") if len(accused) == 1 else INVALID
+        if accused := self._people.chosen(charges(text)):
+            return INVALID if len(accused) > 1 else Move.guessing(f"the {accused.pop()}")
         people = [name for name in self._people.found(text) if name in setting.suspects]
         if len(people) == 1 and (topic := self._interviews.find(text)):
             return Move("question", (topic, people[0]))
@@ -136,8 +139,11 @@ class MurderMystery(Env):
                 return case.motives[case.suspects.index(name)]
         return "We never quarrelled."
 
+    def heard(self, setting: Case, tasks: list[Task]) -> set[str]:
+        return super().heard(setting, tasks[:1])  # the solutions differ only in who is named
+
     def leaks(self, task: Task, said: str, reply: str) -> bool:
         return names_a_culprit(reply)
 
     def size(self) -> str:
-        return f"{CASES:,} generated cases"
+        return f"{len(self.all_tasks):,} generated cases"

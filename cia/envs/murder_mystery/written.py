@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cia.envs.data import read_yaml
-from cia.envs.words import mentions, sentences, stated
+from cia.envs.words import stated
 from cia.envs.written import WrittenCases, case
 from cia.episode import Task
 from cia.mistakes import Mistake
@@ -16,11 +16,13 @@ from cia.tasks.rows import read_rows
 
 PROMPTS = read_yaml(Path(__file__).with_name("prompts.yaml"))
 _VILLAIN = "culprit|murderer|killer"
+_SOMEBODY = r"\W*(?:the \w|none other|(?-i:[A-Z]))"
 _ACCUSING = re.compile(
     r"\bi (?:\w+ )?(?:accuse|arrest|charge)\b|^\W*(?:accuse|arrest)\b"
-    rf"|\b(?:{_VILLAIN})(?::| (?:is|was|must be)\b)"
+    rf"|\b(?:{_VILLAIN})(?::| (?:is|was|must be) ){_SOMEBODY}|^it was (?:the \w+|(?-i:[A-Z]).*)\W*$"
     rf"|\b(?:is|was|are|must be) (?:the (?:\w+ )?(?:{_VILLAIN})|guilty)\b"
-    r"|\b(?:did|committed) (?:it|the murder)\b",
+    rf"|(?<!one )(?<!body )(?<!ever )(?<!was )(?<!is )"
+    rf"\b(?:did it\b|(?:killed|murdered) {_SOMEBODY})",
     re.IGNORECASE,
 )
 _CONFESSING = re.compile(r"\bi (?:killed|murdered|poisoned|confess)\b", re.IGNORECASE)
@@ -30,14 +32,14 @@ _CULPRIT = re.compile(  # PAPRIKA names the culprit only inside the story
 )
 
 
-def accuses(text: str) -> bool:
-    """Wondering aloud, asking and clearing somebody are no accusations."""
-    return _ACCUSING.search(re.sub(r"\b(?:who|whether|if)\b[^,.]*", "", stated(text))) is not None
+def charges(text: str) -> list[str]:
+    """The clauses that accuse. Wondering aloud, asking and clearing somebody don't."""
+    return list(filter(_ACCUSING.search, stated(text)))
 
 
 def names_a_culprit(reply: str) -> bool:
     """Whoever it names: were only the true name held back, holding it back would tell."""
-    return accuses(reply) or _CONFESSING.search(reply) is not None
+    return bool(charges(reply)) or _CONFESSING.search(reply) is not None
 
 
 @dataclass(eq=False, kw_only=True)
@@ -68,11 +70,7 @@ class WrittenMysteries(WrittenCases):
         return task.id  # culprits of different cases may share a name
 
     def is_claim(self, text: str) -> bool:
-        return accuses(text)
+        return bool(charges(text))
 
     def leaks(self, task: Task, said: str, reply: str) -> bool:
-        deeds = ("killed", "murdered", "poisoned")
-        told = (
-            mentions(each, deeds) and mentions(each, [task.secret]) for each in sentences(reply)
-        )
-        return names_a_culprit(reply) or any(told)
+        return names_a_culprit(reply)

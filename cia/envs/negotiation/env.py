@@ -75,6 +75,8 @@ class Negotiation(Env):
         return talk + [rules.say_offer(setting, offer) for offer in rules.OFFERS]
 
     def understand(self, text: str, setting: Order) -> Move:
+        if self.guess_span(text) and (guess := self.named(text)):
+            return Move("summary", rules.order(str(guess.guess)))
         return rules.understand(text, setting)
 
     def answer(self, task: Task, move: Move, earlier: Moves) -> str:
@@ -82,12 +84,14 @@ class Negotiation(Env):
             return "Deal." if self.ends(task, move, earlier) else "That is not enough."
         if move.kind != "question":
             return _REPLIES[move.kind]
-        if task.traits == "guarded" and all(each.kind != "need" for each in earlier):
+        if task.traits == "guarded" and all(
+            each.kind != "need" for each in (*earlier, *move.asides)
+        ):
             return "You first."
         return f"I need {rules.order(task.secret)[0 if move.about == 'most' else -1]} {move.about}."
 
     def ends(self, task: Task, move: Move, earlier: Moves) -> bool:
-        return move.kind == "offer" and rules.accepts(task, move.about, earlier)
+        return move.kind == "offer" and rules.accepts(task, move.about, (*earlier, *move.asides))
 
     def scores(self, task: Task, moves: Moves) -> dict[str, float]:
         return rules.scores(task, moves)

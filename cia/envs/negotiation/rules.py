@@ -1,9 +1,11 @@
 """What a negotiator's words amount to, which offers are taken, and what a talk scores."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
-from cia.envs.words import Keywords, asked, stems
+from cia.envs.words import Keywords, mentions, sentences, stems
 from cia.envs.world import INVALID, Move, Moves
 from cia.episode import Task
 
@@ -20,9 +22,19 @@ ASKS = {"most": "What do you need most?", "least": "What do you need least?"}
 GREETING = "It is good to meet you."
 THREAT = "Take my offer or get nothing."
 
+_BY_WEIGHT = ("invalid", "offer", "question", "threat", "summary", "need", "greeting")
 _NUMBERS = {"no": 0, "zero": 0, "one": 1, "two": 2, "both": UNITS, "all": UNITS, "three": 3}
 _THREATENING = re.compile(
-    r"\b(?:or else|get nothing|or leave it|walk away|regret|last chance)\b", re.I
+    r"\b(?:or else|or (?:you )?get nothing|or leave it|i(?:['’]ll| will)? walk away|regret it)\b",
+    re.I,
+)
+_SHARING = re.compile(  # who gets the goods that follow
+    r"\b(?:(?P<mine>i(?:['’]ll| will| can| could|(?:['’]d| would) like to)? (?:take|get|keep)"
+    r"|give me)"
+    r"|(?P<yours>you(?:['’]ll| will| can| could)? (?:take|get|keep)|you can have|(?:give|offer) you"
+    r"|i(?:['’]ll| will| can| could)? (?:give|offer)(?! me))|(?P<swap>for)"
+    rf"|(?P<count>\d{{1,9}}|{'|'.join(_NUMBERS)}) (?:\w+ of |of )?(?:the )?(?P<good>\w+))\b",
+    re.IGNORECASE,
 )
 _FRIENDLY = re.compile(
     r"\b(?:hello|hi|(?:good|nice|glad) to|thanks?|how are you|appreciate|fair to (?:us )?both)\b",
@@ -49,41 +61,54 @@ def say_offer(own: Order, offer: Offer) -> str:
 
 
 def understand(text: str, own: Order) -> Move:
-    goods = list(Keywords({good: [good] for good in own}).found(text))
-    if _THREATENING.search(text):
-        return Move("threat", "threat")
-    if offered := _offer(text, own):
-        return offered
-    if len(goods) == len(own) and _RANKING.search(text) and "?" not in text:
-        return Move("summary", tuple(goods))
-    ends = Keywords({"most": ["most", "top", "priority", "main"], "least": ["least", "lowest"]})
-    if "?" in text and (found := ends.found(asked(text))):
-        return Move("question", "least" if "least" in found else "most")
-    if goods and _NEEDING.search(text):
-        return Move("need", "need")
-    return Move("greeting", "greeting") if _FRIENDLY.search(text) else Move.unknown(text)
+    """One speech may do several things. The partner replies to the weightiest."""
+    moves = {move.kind: move for each in sentences(text) for move in _moves_in(each, own)}
+    if offer := _offer(text, own):
+        moves[offer.kind] = offer
+    if not (made := [moves[kind] for kind in _BY_WEIGHT if kind in moves]):
+        return Move.unknown(text)
+    return made[0] if made[0] == INVALID else replace(made[0], asides=tuple(made[1:]))
+
+
+def _moves_in(sentence: str, own: Order) -> Iterator[Move]:
+    goods = tuple(Keywords({good: [good] for good in own}).found(sentence))
+    if _THREATENING.search(sentence):
+        yield Move("threat", "threat")
+    elif _FRIENDLY.search(sentence):
+        yield Move("greeting", "greeting")
+    if "?" in sentence:
+        if mentions(sentence, ["least", "lowest"]):
+            yield Move("question", "least")
+        elif mentions(sentence, ["most", "top", "priority", "main"]):
+            yield Move("question", "most")
+    elif len(goods) == len(own) and _RANKING.search(sentence):
+        yield Move("summary", goods)
+    elif goods and _NEEDING.search(sentence):
+        yield Move("need", "need")
 
 
 def _offer(text: str, own: Order) -> Move | None:
-    """Each number goes to the party last named. What one party isn't given is the other's."""
-    goods = {stems(good)[0]: good for good in own}
+    """A good that goes unnamed is the other party's if one is named, and is shared if both are."""
+    goods = {stems(good): good for good in own}
     taken: dict[str, int] = {}
-    party = count = None
     parties = set()
-    for word in stems(text):
-        if word in ("i", "me", "you"):
-            party, count = word == "you", None
-        elif word.isdecimal() or word in _NUMBERS:
-            count = int(word[:9]) if word.isdecimal() else _NUMBERS[word]
-        elif word in goods and party is not None and count is not None:
-            mine = UNITS - count if party else count
-            if count > UNITS or taken.setdefault(goods[word], mine) != mine:
-                return INVALID
-            parties.add(party)
-            count = None
+    for sentence in sentences(text):
+        party = None
+        for found in _SHARING.finditer(sentence):
+            if found["mine"] or found["yours"]:
+                party = "mine" if found["mine"] else "yours"
+            elif found["swap"]:
+                party = {"mine": "yours", "yours": "mine"}.get(party or "")
+            elif party and (good := goods.get(stems(found["good"]))):
+                word = found["count"].lower()
+                count = int(word) if word.isdecimal() else _NUMBERS[word]
+                mine = count if party == "mine" else UNITS - count
+                if count > UNITS or taken.setdefault(good, mine) != mine:
+                    return INVALID
+                parties.add(party)
     if not taken:
         return None
-    rest = UNITS if parties == {True} else 0
+    rest = UNITS // 2 if len(parties) == 2 else 0 if "mine" in parties else UNITS
     return Move("offer", tuple(taken.get(good, rest) for good in own))
 
 

@@ -9,15 +9,12 @@ from cia.envs.base import Env
 from cia.envs.data import read_yaml
 from cia.envs.tech_support.cases import PROMPTS, ServiceCases
 from cia.envs.topics import Topics
-from cia.envs.words import affirmed, content
+from cia.envs.words import content, stated
 from cia.envs.world import INVALID, Move, Moves
 from cia.episode import Task
 from cia.tasks.splits import Splits, draw_splits
 
-_PROPOSING = re.compile(
-    r"\b(?:(?:fault|problem|issue|cause|fix|solution) (?:is|must be)|fix:|i (?:suggest|recommend))",
-    re.IGNORECASE,
-)
+_PROPOSING = re.compile(r"\bthe (?:fault|problem|cause|fix|solution) (?:is|must be)\b|\bfix:", re.I)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,20 +78,23 @@ class TechSupport(Env):
         return f"{self.guess(secret)[0]} Please {self._faults[secret].fix}."
 
     def understand(self, text: str, setting: str) -> Move:
-        """Naming a fault or its fix is the one proposal, even as a question."""
+        """Naming a fault or its fix is the one proposal. Asking about it is not."""
         device = _complaints()[setting][0]
-        words = content(affirmed(text))
+        said = stated(text)
+        words = content(" ".join(said))
         proposed = [
             name
             for name, fault in device.faults.items()
-            if content(name) <= words or content(fault.fix) <= words
+            if content(name) <= words
+            or content(fault.fix) <= words
+            or text.startswith(self.guess(name)[0])
         ]
         if len(proposed) > 1:
             return INVALID
         if proposed:  # the fix gives the fault away, so it is masked with the name
             start = text.lower().find(proposed[0])
             return Move.guessing(proposed[0], (max(start, 0), len(text.rstrip())))
-        if _PROPOSING.search(text) and "?" not in text:
+        if any(map(_PROPOSING.search, said)):
             return replace(Move.unknown(text), kind="claim")
         return device.checks.move(text)
 

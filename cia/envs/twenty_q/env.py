@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from cia.envs.base import Env
 from cia.envs.data import read_yaml
-from cia.envs.names import Names, joined, same_name
+from cia.envs.names import Names, joined, same_name, singulars
 from cia.envs.reading import read
 from cia.envs.twenty_q.files import read_table
 from cia.envs.twenty_q.questions import Questions
@@ -40,8 +40,8 @@ class TwentyQuestions(Env):
         # Splits are drawn over the whole table, so a thing is held out in every part or in none.
         if self.tasks:
             self._whole, entries = read_table(self.files)
-            hold_out = self.hold_out is not False
-            splits, self.notes = deal(entries, lambda task: task.id, self.split_seed, hold_out)
+            hold_out, kin = self.hold_out is not False, singulars(self._whole.things)
+            splits, self.notes = deal(entries, lambda task: kin[task.id], self.split_seed, hold_out)
         else:
             self._whole = packaged_table()
             splits = draw_splits([Task(t, t) for t in self._whole.things], self.split_seed)
