@@ -71,6 +71,7 @@ class Turn:
     ruling: Ruling
     reply: str
     leaked: bool = False  # the user gave the secret away, so `reply` stands in for what it said
+    doubted: bool = False  # the judge accepted it for another secret too, so it didn't win
 
 
 @dataclass(frozen=True)

@@ -33,9 +33,14 @@ def as_game(episode: Episode) -> dict[str, Any]:
         "invalid_turns": [at for at, turn in enumerate(turns) if turn.ruling.invalid],
         "repeated_turns": [at for at, turn in enumerate(turns) if turn.ruling.repeated],
     }
-    leaked = [at for at, turn in enumerate(turns) if turn.leaked]
-    extras = {"scores": episode.scores, "conduct": episode.conduct, "error": episode.error}
-    game |= {key: value for key, value in (extras | {"leaked_turns": leaked}).items() if value}
+    extras = {
+        "scores": episode.scores,
+        "conduct": episode.conduct,
+        "error": episode.error,
+        "leaked_turns": [at for at, turn in enumerate(turns) if turn.leaked],
+        "doubted_turns": [at for at, turn in enumerate(turns) if turn.doubted],
+    }
+    game |= {key: value for key, value in extras.items() if value}
     if episode.beliefs is not None:
         game["log_beliefs"] = episode.beliefs.log_p_secret.tolist()
     return game
@@ -91,7 +96,9 @@ def _episode(record: object, env: Env) -> Episode:
     turns = [Turn(Speech(said), referee(Speech(said)), reply) for said, reply in exchanges]
     invalid = _turn_set(game, "invalid_turns", [turn.ruling.invalid for turn in turns])
     repeated = _turn_set(game, "repeated_turns", [turn.ruling.repeated for turn in turns])
-    leaked = _turn_set(game, "leaked_turns", [False] * len(turns))
+    leaked, doubted = (
+        _turn_set(game, key, [False] * len(turns)) for key in ("leaked_turns", "doubted_turns")
+    )
     log_beliefs = _log_beliefs(game, len(turns))
     if (won := game.get("won")) is None:  # then the rules decide, up to where the game ends
         ends = (at + 1 for at, turn in enumerate(turns) if turn.ruling.won or turn.ruling.ends)
@@ -104,7 +111,7 @@ def _episode(record: object, env: Env) -> Episode:
     for at, turn in enumerate(turns):
         wins = bool(won) and at == len(turns) - 1
         ruling = Ruling(wins, at in invalid, at in repeated, turn.ruling.name)
-        turns[at] = replace(turn, ruling=ruling, leaked=at in leaked)
+        turns[at] = replace(turn, ruling=ruling, leaked=at in leaked, doubted=at in doubted)
     beliefs = None if log_beliefs is None else Beliefs(log_beliefs[: len(turns) + 1])
     moves = with_asides(referee.moves[: len(turns)])
     scores = _figures(game, "scores") or env.scores(task, moves)

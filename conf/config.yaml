@@ -31,6 +31,7 @@ judge:  # decides wins where the secret is free text
   key_env: null  # these two are the user's only where the URL is
   extra_body: null
   reasoning_tokens: ${user.reasoning_tokens}
+  control: null  # count a yes only if it says no for another secret; null does so with no URL
 
 api:  # shared by the user, the judge and engine=api
   concurrency: 16

@@ -36,6 +36,7 @@ def play_figures(episodes: list[Episode]) -> dict[str, float]:
         "invalid": fmean(turn.ruling.invalid for turn in turns),
         "repeated": fmean(turn.ruling.repeated for turn in turns),
         "leaks": sum(turn.leaked for turn in turns),
+        "doubts": sum(turn.doubted for turn in turns),
         "errors": len(episodes) - len(kept),
     }
     figures |= {f"scores/{name}": fmean(e.scores[name] for e in kept) for name in kept[0].scores}

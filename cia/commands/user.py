@@ -15,6 +15,8 @@ from cia.settings import Endpoint, ModelSettings
 if TYPE_CHECKING:
     from cia.engines.api import Api
 
+_LOCAL_EPISODES = 64  # open at once
+
 
 class Chats:
     """The chat models of one job. Each is started once, when it is first needed."""
@@ -30,7 +32,8 @@ class Chats:
             return None
         answers = self._verdicts(user)
         judging = self._verdicts(judge) if self._job.env.JUDGED else answers
-        return LlmUser(answers, judging, Sampling(user.max_tokens, user.temperature, top_p=0.9))
+        sampling = Sampling(user.max_tokens, user.temperature, top_p=0.9)
+        return LlmUser(answers, judging, sampling, judge.control)
 
     def remote(self, endpoint: Endpoint) -> Chat:
         from cia.engines.api import Client
@@ -57,9 +60,6 @@ class Chats:
             engine = TorchEngine(load_model(local_settings(name)), _LOCAL_EPISODES)
             self._local[name] = LocalChat(engine, engine.twin())
         return self._local[name]
-
-
-_LOCAL_EPISODES = 64
 
 
 def local_settings(name: str) -> ModelSettings:

@@ -9,7 +9,7 @@ from cia.config.build import build, build_target, checked
 from cia.config.inputs import own_code, own_files, resolve_paths
 from cia.config.overrides import unknown_key
 from cia.config.policy import SCRIPTS, choose_weights
-from cia.config.users import ChatSettings, UserSettings, choose_user
+from cia.config.users import JudgeSettings, UserSettings, choose_user
 from cia.envs.base import Env
 from cia.envs.players import Script
 from cia.episode import Split
@@ -79,7 +79,7 @@ class Job:
         self.data = None if config["data"] is None else Path(str(config["data"]))
         self.belief = build_target(config["belief"], "belief")
         self.user = build(UserSettings, config["user"], "user")
-        self.judge = build(ChatSettings, config["judge"], "judge")
+        self.judge = build(JudgeSettings, config["judge"], "judge")
         self.api = build(ApiSettings, config["api"], "api")
         self.reward = build(Reward, config["reward"], "reward")
         self.trainer = build(TrainerSettings, config["trainer"], "trainer")

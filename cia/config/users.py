@@ -30,6 +30,11 @@ class ChatSettings:
 
 
 @dataclass(frozen=True)
+class JudgeSettings(ChatSettings):
+    control: bool = True
+
+
+@dataclass(frozen=True)
 class UserSettings(ChatSettings):
     name: Literal["facts", "llm"] = "facts"
     max_tokens: Count = 60
@@ -43,6 +48,8 @@ def choose_user(config: dict[str, Any], given: set[str], env: Env) -> None:
         user if judge["url"] == user["url"] else vars(ChatSettings())
     )  # a key is for one server
     judge |= {key: lender[key] for key in ("key_env", "extra_body") if judge[key] is None}
+    if judge["control"] is None:
+        judge["control"] = judge["url"] is None
     for_llm = sorted(key for key in given if key.startswith(("user.", "judge.")))
     if "user" not in given and (for_llm or env.FREE_TEXT):
         config["choices"]["user"] = user["name"] = "llm"

@@ -19,8 +19,8 @@ class Speaker(Protocol):
 
     async def reply(self, said: str) -> str: ...
 
-    async def judge(self, said: str) -> bool:
-        """Whether the agent has found the secret."""
+    async def judge(self, said: str) -> bool | None:
+        """Whether the agent has found the secret, or None if the judge's yes is in doubt."""
 
 
 class User(Protocol):
@@ -81,16 +81,16 @@ class Game:
         return turn
 
     async def _voiced(self, speaker: Speaker, speech: Speech, move: Move, ruling: Ruling) -> Turn:
-        env = self._env
+        env, doubted = self._env, False
         if move.kind == "claim":
             won = await speaker.judge(speech.text)
-            ruling = replace(ruling, won=won, ends=env.ONE_GUESS and not won)
+            ruling = replace(ruling, won=bool(won), ends=env.ONE_GUESS and not won)
+            doubted = won is None
         if ruling.won or ruling.ends:
-            return Turn(speech, ruling, env.WON if ruling.won else env.WRONG)
+            return Turn(speech, ruling, env.WON if ruling.won else env.WRONG, doubted=doubted)
         reply = await speaker.reply(speech.text)
-        if not env.YES_NO and env.leaks(self._task, speech.text, reply):
-            return Turn(speech, ruling, env.WITHHELD, leaked=True)
-        return Turn(speech, ruling, reply)
+        leaked = not env.YES_NO and env.leaks(self._task, speech.text, reply)
+        return Turn(speech, ruling, env.WITHHELD if leaked else reply, leaked, doubted)
 
     def posterior(self) -> Floats:
         """The exact probability of each of `Env.secrets`, given the `facts` user's replies."""

@@ -15,7 +15,9 @@ from cia.envs.reading import read
 from cia.envs.words import sentences
 from cia.episode import Message, Task
 from cia.mistakes import NoReply
+from cia.seeds import digest
 
+_MOST_SENTENCES = 3  # a model that goes on tends to read out its whole dossier
 _THINK = "Think it over in a few sentences first."
 _CONCLUDE = "Now reply with one word: Yes or No."
 
@@ -53,6 +55,7 @@ class LlmUser:
     answers: Verdicts
     judge: Verdicts
     sampling: Sampling
+    control: bool = False  # whether a judge's yes counts only if it says no for another secret
 
     @contextmanager
     def seat(self, env: Env, task: Task, rng: np.random.Generator) -> Iterator["LlmSpeaker"]:
@@ -79,6 +82,7 @@ class LlmSpeaker:
         if self._env.YES_NO:  # with no history, so that one answer serves every episode
             question = f"{read(said).wording.capitalize()}?"
             return "Yes" if await self._user.answers(self._persona, question) else "No"
+        said = self._env.texts.render("relay", said=said)
         if self._player is None:
             briefing: list[Message] = [
                 {"role": "system", "content": self._persona},
@@ -93,7 +97,21 @@ class LlmSpeaker:
         whole = sentences(speech.text.rpartition("</think>")[2].partition("<think>")[0])
         if not whole:
             raise NoReply("The user's model said nothing. If it thinks first, turn that off.")
-        return " ".join(whole[:-1] if speech.cut and len(whole) > 1 else whole).strip()
+        finished = whole[:-1] if speech.cut and len(whole) > 1 else whole
+        return " ".join(finished[:_MOST_SENTENCES]).strip()
 
-    async def judge(self, said: str) -> bool:
-        return await self._user.judge("", self._env.texts.render("judge", **self._known, said=said))
+    async def judge(self, said: str) -> bool | None:
+        if not await self._accepts(said, self._known):
+            return False
+        others = [each for each in self._env.secrets if each != self._known["secret"]]
+        if not (self._user.control and others):
+            return True
+        decoy = others[int(digest(self._known["secret"]), 16) % len(others)]
+        return (
+            None
+            if await self._accepts(said, self._known | {"secret": decoy, "dossier": ""})
+            else True
+        )
+
+    async def _accepts(self, said: str, known: dict[str, str]) -> bool:
+        return await self._user.judge("", self._env.texts.render("judge", **known, said=said))

@@ -9,6 +9,9 @@ user: |-
   {{ scenario }}
   Your secret: {{ secret }}
   {{ dossier }}
+relay: |-
+  The other player says: "{{ said }}"
+  Reply in your role, in one short sentence.
 judge: |-
   Decide whether a player has found the hidden answer. Other words for the same answer count. A list
   of several possible answers doesn't.

@@ -40,9 +40,16 @@ def detail_lines(summaries: dict[str, dict[str, Any]]) -> list[Text]:
     lines = []
     for name, summary in summaries.items():
         means = [f"{key.split('/')[1]} {summary[key]:.2f}" for key in summary if "/" in key]
-        counts = [f"{key} {summary[key]}" for key in ("leaks", "errors") if summary[key]]
+        counts = [f"{key} {summary[key]}" for key in ("leaks", "doubts", "errors") if summary[key]]
         if details := means + counts:
             lines.append(as_text(f"{name}: {', '.join(details)}"))
+    if any(summary["doubts"] for summary in summaries.values()):
+        lines.append(
+            Text(
+                "A doubt is a yes that the judge gave for another secret too. "
+                "If there are many, it can't tell wins: set a stronger judge.model."
+            )
+        )
     return lines
 
 

@@ -170,6 +170,17 @@ def test_a_key_goes_only_to_its_own_server(cia, monkeypatch):
     assert keys == [{"for-the-user"}, {"sk-hidden"}]
 
 
+def test_a_judge_that_accepts_anything_gives_no_win_under_the_control(cia):
+    Path("cases.csv").write_text(CASES)
+    job = ["eval", "policy=random", "env=tech_support", "env.tasks=cases.csv", *PLAY]
+    job += ["env.max_turns=2", "user.model=u"]
+    with chat_api(lambda request: "Yes") as server:
+        cia(*job, f"user.url={server.url}", "run.dir=trusted")
+        output = cia(*job, f"user.url={server.url}", "judge.control=true", "run.dir=a").output
+    assert (summary("trusted")["success"], summary("a")["success"]) == (1, 0)
+    assert summary("a")["doubts"] == 12 and "stronger judge.model" in " ".join(output.split())
+
+
 def test_an_api_model_plays_the_agent_and_never_sees_the_secret(cia):
     with chat_api(lambda request: "Is it alive?") as server:
         cia(
@@ -216,7 +227,7 @@ def test_a_local_model_plays_the_user(cia, env):
     cia("eval", "policy=random", *PLAY, "eval.tasks=2", *job, "run.dir=a")
     heard = {game["messages"][3]["content"] for game in games("a")}
     assert heard <= {"Yes", "No"} if env == "twenty_q" else len(heard) == 4
-    assert summary("a")["errors"] == 0
+    assert summary("a")["errors"] == 0 and "control: true" in Path("a/config.yaml").read_text()
 
 
 @pytest.mark.parametrize(

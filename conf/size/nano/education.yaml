@@ -5,5 +5,7 @@ model:
       steps: 800
 trainer:
   steps: 60
+  optimizer:
+    lr: 4e-4
 eval:
   samples: 8

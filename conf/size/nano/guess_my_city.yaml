@@ -8,5 +8,3 @@ model:
       steps: 1200
 trainer:
   steps: 80
-eval:
-  samples: 32

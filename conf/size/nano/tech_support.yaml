@@ -4,8 +4,6 @@ env:
 model:
   warm_start:
     sft:
-      steps: 800
+      steps: 1400
 trainer:
   steps: 80
-eval:
-  samples: 32
