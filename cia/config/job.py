@@ -176,7 +176,7 @@ class Job:
 
     def _inputs(self, config: dict[str, Any]) -> dict[str, str]:
         """Hashes of the files that the job reads, so that a run isn't resumed on changed ones."""
-        inputs = {"env": self.env.fingerprint()}
+        inputs = {"env": self.env.fingerprint}
         if self.data and "data" in config:
             inputs["data"] = file_hash(self.data)
         if self.has_weights and self.model.name and (weights := Path(self.model.name)).is_dir():

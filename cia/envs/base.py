@@ -8,7 +8,7 @@ import inspect
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -224,6 +224,7 @@ class Env(TaskSet):
         moves = {self.move(Speech(text), setting) for text in self.lines(setting)}
         return {self.reply(task, move, ()) for task in tasks for move in moves}
 
+    @cached_property
     def fingerprint(self) -> str:
         """A hash of the prompts, the task files, and the packaged tables or the user's code."""
         module = Path(inspect.getfile(type(self)))

@@ -15,7 +15,7 @@ def warm_start_folder(model: ModelSettings, env: Env) -> RunFolder:
     taught = [task.id for task in env.pretraining_world().all_tasks]
     shaped_by = {
         "model": asdict(as_trained(model)),
-        "world": digest(env.fingerprint(), env.phrases(), env.max_turns, taught),
+        "world": digest(env.fingerprint, env.phrases(), env.max_turns, taught),
         "code": source_hash(),
         "libraries": library_versions("torch", "transformers", "peft", "numpy"),
     }

@@ -22,7 +22,7 @@ def test_a_file_replaces_the_prompts_that_it_names(tmp_path, env):
     ]
     assert own.guess("dog") == ("Answer=<dog>", (8, 11))
     assert ruling(own, task, "Answer=<dog>").won
-    assert own.fingerprint() != env.fingerprint()
+    assert own.fingerprint != env.fingerprint
 
 
 @pytest.mark.parametrize(
