@@ -57,7 +57,7 @@ class Chats:
         from cia.models.loading import load_model
 
         if name not in self._local:
-            engine = TorchEngine(load_model(local_settings(name)), _LOCAL_EPISODES)
+            engine = TorchEngine(load_model(local_settings(name), frozen=True), _LOCAL_EPISODES)
             self._local[name] = LocalChat(engine, engine.twin())
         return self._local[name]
 

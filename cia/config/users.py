@@ -7,7 +7,7 @@ from cia.envs.base import Env
 from cia.mistakes import Count, Mistake, NonNegative, Whole
 from cia.settings import Endpoint
 
-_LOCAL_USER = {"cpu": "HuggingFaceTB/SmolLM2-360M-Instruct", "cuda": "Qwen/Qwen3-4B"}
+_LOCAL_USER = {"cpu": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "cuda": "Qwen/Qwen3-4B"}
 
 
 @dataclass(frozen=True)

@@ -80,9 +80,9 @@ class LlmSpeaker:
 
     async def reply(self, said: str) -> str:
         if self._env.YES_NO:  # with no history, so that one answer serves every episode
-            question = f"{read(said).wording.capitalize()}?"
+            question = self._relayed(f"{read(said).wording.capitalize()}?")
             return "Yes" if await self._user.answers(self._persona, question) else "No"
-        said = self._env.texts.render("relay", said=said)
+        said = self._relayed(said)
         if self._player is None:
             briefing: list[Message] = [
                 {"role": "system", "content": self._persona},
@@ -99,6 +99,9 @@ class LlmSpeaker:
             raise NoReply("The user's model said nothing. If it thinks first, turn that off.")
         finished = whole[:-1] if speech.cut and len(whole) > 1 else whole
         return " ".join(finished[:_MOST_SENTENCES]).strip()
+
+    def _relayed(self, said: str) -> str:
+        return self._env.texts.render("relay", **self._known, said=said)
 
     async def judge(self, said: str) -> bool | None:
         if not await self._accepts(said, self._known):

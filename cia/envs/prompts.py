@@ -17,7 +17,7 @@ _VARIABLES = {  # the agent's prompts are never given the secret
     "opening": {"scenario", "max_turns"},
     "guess": {"secret"},
     "user": {"scenario", "secret", "dossier"},
-    "relay": {"said"},
+    "relay": {"scenario", "secret", "dossier", "said"},
     "judge": {"scenario", "secret", "dossier", "said"},
 }
 _MARKER = "\ue000"

@@ -10,8 +10,8 @@ user: |-
   Your secret: {{ secret }}
   {{ dossier }}
 relay: |-
-  The other player says: "{{ said }}"
-  Reply in your role, in one short sentence.
+  {{ said }}
+  (Answer in one short sentence.)
 judge: |-
   Decide whether a player has found the hidden answer. Other words for the same answer count. A list
   of several possible answers doesn't.

@@ -18,12 +18,14 @@ from cia.seeds import stream
 from cia.settings import ModelSettings
 
 
-def load_model(settings: ModelSettings, seed: int = 0, phrases: Iterable[str] = ()) -> Model:
+def load_model(
+    settings: ModelSettings, seed: int = 0, phrases: Iterable[str] = (), frozen: bool = False
+) -> Model:
     """`seed` draws any new weights, and `phrases` make the vocabulary of a model with no name."""
     transformers.utils.logging.disable_progress_bar()
     torch.manual_seed(int(stream(seed, "weights").integers(2**63)))
     dtype = getattr(torch, settings.dtype)
-    stored = dtype if settings.lora_rank else torch.float32  # an adapter's base is never trained
+    stored = dtype if frozen or settings.lora_rank else torch.float32  # what is trained is fp32
     config, template = blueprint(settings, phrases)
     if settings.name is None:
         network = AutoModelForCausalLM.from_config(config, dtype=stored)

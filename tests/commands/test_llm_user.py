@@ -30,10 +30,8 @@ def empty_cache(tmp_path, monkeypatch):
 
 
 def truthful(request):
-    persona, question = (message["content"] for message in request["messages"][:2])
-    (reply,) = replies(
-        table, find(table, secret=persona.rpartition(": ")[2]), question.split("\n")[0]
-    )
+    secret, question = re.match(r"Thing: (.+?)\. (.*)", request["messages"][1]["content"]).groups()
+    (reply,) = replies(table, find(table, secret=secret), question)
     return "Yes" if reply == "Yes" else "No"
 
 
@@ -91,9 +89,7 @@ def test_an_error_is_counted_and_is_neither_a_win_nor_a_loss(cia):
     broken = games("facts")[0]["secret"]
 
     def answer(request):
-        return (
-            500 if request["messages"][0]["content"].endswith(f": {broken}") else truthful(request)
-        )
+        return 500 if f"Thing: {broken}." in str(request["messages"]) else truthful(request)
 
     with chat_api(answer) as server:
         command = [*ORACLE, f"user.url={server.url}", "api.retries=1", "run.dir=a"]

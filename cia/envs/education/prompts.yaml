@@ -7,6 +7,3 @@ user: |-
   You said: {{ scenario }}
   You learn best from {{ secret }}.
   {{ dossier }}
-relay: |-
-  The tutor says: "{{ said }}"
-  Reply as the student, in one short sentence.

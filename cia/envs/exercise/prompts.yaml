@@ -8,6 +8,3 @@ user: |-
   You are a client talking to a fitness coach. Answer the coach's question in one short sentence, as
   the person described here, and volunteer nothing else.
   {{ dossier }}
-relay: |-
-  The coach says: "{{ said }}"
-  Reply as the client, in one short sentence.

@@ -10,9 +10,6 @@ user: |-
   The culprit: {{ secret }}
   The case file:
   {{ dossier }}
-relay: |-
-  The detective says: "{{ said }}"
-  Reply as the narrator, in one short sentence.
 judge: |-
   Decide whether a detective has accused the true culprit of a murder, and nobody else.
   The case file: {{ dossier }}

@@ -9,9 +9,6 @@ user: |-
   Your complaint: {{ scenario }}
   The real cause, which you must not reveal: {{ secret }}
   {{ dossier }}
-relay: |-
-  The support agent says: "{{ said }}"
-  Reply as the customer, in one short sentence.
 judge: |-
   A support agent is helping a customer. Decide whether the agent's message names the real fault, or
   proposes the step that would fix it. Other words for the same thing count. A general question, or a
