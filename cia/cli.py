@@ -2,9 +2,11 @@
 
 import atexit
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -38,6 +40,8 @@ def _start() -> None:
     # again takes a second of a command's start, and another as it exits.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    if isinstance(sys.stdout, TextIOWrapper):  # a secret may have letters that the terminal lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """A table's yes/no answers, however they are spelled."""
 
 import re
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +29,14 @@ class _Codes(dict[Cell, int]):
         number = re.fullmatch(r"([01])([.,]0+)?(e[+-]?0+)?", text)
         self[cell] = code = int(number[1]) if number else _SPELLINGS.get(text, _UNREADABLE)
         return code
+
+
+def is_remark(rows: Rows, column: str) -> bool:
+    """Whether a column is plainly no question: it doesn't ask, and most of its cells are text."""
+    if "?" in column:
+        return False
+    codes = list(map(_Codes().__getitem__, map(itemgetter(rows.columns.index(column)), rows.cells)))
+    return codes.count(_UNREADABLE) > codes.count(YES) + codes.count(NO)
 
 
 def yes_no(rows: Rows, columns: list[str]) -> NDArray[np.int8]:

@@ -1,7 +1,10 @@
 """Users' own tables, labels and environments, and each built-in one, through the commands."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -31,6 +34,16 @@ def test_nano_trains_on_a_table_with_nothing_else_to_write(cia):
     others = ["env.tasks=table.csv", "env.test=test.txt", "eval.split=test", "run.dir=b"]
     assert "trained on them: 6 secrets" in cia("eval", "policy=a", *QUIET, *others).output
     assert summary("b")["tasks"] == 4
+
+
+def test_a_secret_prints_on_a_terminal_that_lacks_its_letters(tmp_path):
+    (tmp_path / "words.txt").write_text("São Paulo", encoding="utf-8")
+    job = ["model=nano", "policy=random", "env.tasks=words.txt", "env.hold_out=false", *QUIET]
+    plain = os.environ | {"PYTHONIOENCODING": "ascii"}
+    output = subprocess.check_output(
+        [sys.executable, "-m", "cia", "eval", *job], cwd=tmp_path, env=plain
+    )
+    assert rb"S\xe3o Paulo" in output
 
 
 def test_training_on_words_that_facts_does_not_know_is_refused(cia):

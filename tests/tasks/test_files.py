@@ -46,6 +46,14 @@ def test_a_table_answers_its_own_questions_and_blanks_are_unknown(write):
     assert replies(env, find(env, secret="owl"), *said) == ["Yes", env.UNKNOWN, "No", env.UNKNOWN]
 
 
+def test_columns_that_are_no_questions_are_reported_and_left_out(write):
+    table = "id,secret,alive,Remarks\n1,owl,y,\n2,car,n,checked\n3,ox,y,\n"
+    env = TwentyQuestions(tasks=write("t.csv", table))
+    assert env.table.questions == ["alive"] and env.notes[0].endswith(": id, Remarks.")
+    with pytest.raises(Mistake, match="'yse' is not yes or no"):
+        TwentyQuestions(tasks=write("t.csv", table.replace("ox,y", "ox,yse")))
+
+
 def test_a_word_list_borrows_the_packaged_answers_and_invents_none(write):
     env = TwentyQuestions(tasks=write("t.txt", "Dogs\nanimal\ncontraption\ncar\n"))
     assert env.unknown_to_facts() == ["animal", "contraption"]

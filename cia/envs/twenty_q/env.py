@@ -39,9 +39,10 @@ class TwentyQuestions(Env):
     def make_tasks(self) -> Splits:
         # Splits are drawn over the whole table, so a thing is held out in every part or in none.
         if self.tasks:
-            self._whole, entries = read_table(self.files)
+            self._whole, entries, self.notes = read_table(self.files)
             hold_out, kin = self.hold_out is not False, singulars(self._whole.things)
-            splits, self.notes = deal(entries, lambda task: kin[task.id], self.split_seed, hold_out)
+            splits, notes = deal(entries, lambda task: kin[task.id], self.split_seed, hold_out)
+            self.notes += notes
         else:
             self._whole = packaged_table()
             splits = draw_splits([Task(t, t) for t in self._whole.things], self.split_seed)

@@ -13,15 +13,17 @@ from cia.episode import Task
 from cia.mistakes import Mistake
 from cia.tasks.files import Entry, TaskFiles, split_column
 from cia.tasks.rows import Rows, read_rows
-from cia.tasks.yes_no import yes_no
+from cia.tasks.yes_no import is_remark, yes_no
 
-_PUBLISHED = {
-    "golden_answers": "secret"
-}  # the authors' parquet file, whose columns are no questions
+_PUBLISHED = {"golden_answers": "secret"}  # in the authors' parquet file
 
 
-def read_table(files: TaskFiles) -> tuple[Table, list[Entry]]:
-    """If no file has questions, the packaged table answers for the secrets that it knows."""
+def read_table(files: TaskFiles) -> tuple[Table, list[Entry], list[str]]:
+    """The table, its tasks, and what a run should say of them.
+
+    If no file has questions, the packaged table answers for the secrets that it knows.
+    """
+    notes: list[str] = []
     things: dict[str, int] = {}  # by joined name
     names: list[str] = []
     questions: dict[str, int] = {}
@@ -29,8 +31,12 @@ def read_table(files: TaskFiles) -> tuple[Table, list[Entry]]:
 
     def read(path: Path) -> Iterator[Entry]:
         rows = read_rows(path, ("secret",), ("split",), aliases=_PUBLISHED)
-        own = [] if "system_prompt" in rows.columns else rows.columns
-        asked = [column for column in own if column not in ("secret", "split")]
+        own = [column for column in rows.columns if column not in ("secret", "split")]
+        if remarks := [column for column in own if is_remark(rows, column)]:
+            notes.append(
+                f"Not read from {path.name}, since they are not yes or no: {', '.join(remarks)}."
+            )
+        asked = [column for column in own if column not in remarks]
         places = []
         for secret, split in zip(rows.column("secret"), split_column(rows), strict=True):
             places.append(place := things.setdefault(joined(secret), len(things)))
@@ -42,7 +48,7 @@ def read_table(files: TaskFiles) -> tuple[Table, list[Entry]]:
 
     entries = files.read(read)
     if not questions:
-        return _from_packaged(names), entries
+        return _from_packaged(names), entries, notes
     cells = np.full((len(names), len(questions)), BLANK, dtype=np.int8)
     for rows, places, columns, block in blocks:
         index = np.array(columns, dtype=np.int64)
@@ -54,7 +60,7 @@ def read_table(files: TaskFiles) -> tuple[Table, list[Entry]]:
                     f'"{list(questions)[columns[clash.argmax()]]}". Keep one row for each secret.'
                 )
             cells[place, index] = np.minimum(held, row)
-    return Table(names, list(questions), cells), entries
+    return Table(names, list(questions), cells), entries, notes
 
 
 def _from_packaged(secrets: list[str]) -> Table:
