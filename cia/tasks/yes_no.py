@@ -19,6 +19,7 @@ _SPELLINGS = {
     **dict.fromkeys(_BLANKS, BLANK),
 }
 _UNREADABLE = 3
+_SAMPLED_ROWS = 1000
 
 
 class _Codes(dict[Cell, int]):
@@ -35,7 +36,12 @@ def is_remark(rows: Rows, column: str) -> bool:
     """Whether a column is plainly no question: it doesn't ask, and most of its cells are text."""
     if "?" in column:
         return False
-    codes = list(map(_Codes().__getitem__, map(itemgetter(rows.columns.index(column)), rows.cells)))
+    codes = list(
+        map(
+            _Codes().__getitem__,
+            map(itemgetter(rows.columns.index(column)), rows.cells[:_SAMPLED_ROWS]),
+        )
+    )
     return codes.count(_UNREADABLE) > codes.count(YES) + codes.count(NO)
 
 

@@ -7,3 +7,6 @@ model:
       steps: 1400
 trainer:
   steps: 80
+  kl: 0.1  # with less, or a higher rate, some seeds forget held-out faults
+  optimizer:
+    lr: 4e-4
