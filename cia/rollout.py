@@ -18,7 +18,7 @@ from cia.scorers.beliefs import BeliefSource
 from cia.seeds import Seed, stream
 
 T = TypeVar("T")
-_MOST_ERRORS = 0.5  # the share of episodes past which what is left would mislead
+MOST_ERRORS = 0.5  # the share of episodes past which what is left would mislead
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Rollout:
             for sample in range(samples)
         )
         errors = [episode.error for episode in episodes if episode.error]
-        if len(errors) > _MOST_ERRORS * len(episodes):
+        if len(errors) > MOST_ERRORS * len(episodes):
             raise Mistake(
                 f"{len(errors)} of {len(episodes)} episodes ended in an error, so the run stopped. "
                 f"Run it again to go on.\nThe first: {errors[0]}"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 T = TypeVar("T")
 Seed = tuple[str | int, ...]
@@ -17,6 +18,12 @@ def digest(*parts: object) -> str:
 
 def stream(*seed: str | int) -> np.random.Generator:
     return np.random.default_rng(int(digest(*seed), 16))
+
+
+def draw_index(weights: NDArray[np.float64], rng: np.random.Generator) -> int:
+    """In proportion to the weights, so never one of weight zero."""
+    totals = weights.cumsum()
+    return int(totals.searchsorted(rng.random() * totals[-1], side="right"))
 
 
 def batch(items: Sequence[T], size: int, step: int, seed: Seed) -> list[T]:

@@ -9,6 +9,7 @@ from cia.audit_user import audit_user, read_labels
 from cia.commands.user import chats
 from cia.config.job import Job
 from cia.mistakes import Mistake
+from cia.rollout import MOST_ERRORS
 from cia.runs.display import Display
 
 
@@ -23,7 +24,7 @@ def main(file: Path, job: Job, as_json: bool) -> None:
                 counts = audit_user(labels, job.env, user, lambda: advance(""))
         else:
             counts = audit_user(labels, job.env, None)
-    if 2 * counts["errors"] > counts["known"]:
+    if counts["errors"] > MOST_ERRORS * counts["known"]:
         raise Mistake(f"{counts['errors']} of {counts['known']} questions got no usable answer.")
     if as_json:
         print(json.dumps(counts))

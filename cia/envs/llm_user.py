@@ -106,15 +106,14 @@ class LlmSpeaker:
     async def judge(self, said: str) -> bool | None:
         if not await self._accepts(said, self._known):
             return False
-        others = [each for each in self._env.secrets if each != self._known["secret"]]
-        if not (self._user.control and others):
-            return True
-        decoy = others[int(digest(self._known["secret"]), 16) % len(others)]
-        return (
-            None
-            if await self._accepts(said, self._known | {"secret": decoy, "dossier": ""})
-            else True
-        )
+        return None if self._user.control and await self._accepts_a_decoy(said) else True
+
+    async def _accepts_a_decoy(self, said: str) -> bool:
+        secret = self._known["secret"]
+        if not (others := [each for each in self._env.secrets if each != secret]):
+            return False
+        decoy = others[int(digest(secret), 16) % len(others)]
+        return await self._accepts(said, self._known | {"secret": decoy, "dossier": ""})
 
     async def _accepts(self, said: str, known: dict[str, str]) -> bool:
         return await self._user.judge("", self._env.texts.render("judge", **known, said=said))

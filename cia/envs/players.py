@@ -2,17 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 import numpy as np
 
 from cia.envs.base import Env
 from cia.envs.world import Deduction, Move, Moves, World
 from cia.episode import Floats, Speech, Task
+from cia.seeds import draw_index
 
 Script = Literal["oracle", "random", "teacher"]
 T = TypeVar("T")
-E = TypeVar("E", bound=Env)
 
 
 class Player(Protocol):
@@ -23,8 +23,8 @@ class Player(Protocol):
     def hear(self, reply: str) -> None: ...
 
 
-class ScriptedPlayer(ABC, Generic[E]):
-    def __init__(self, env: E, world: World, rng: np.random.Generator) -> None:
+class ScriptedPlayer(ABC):
+    def __init__(self, env: Env, world: World, rng: np.random.Generator) -> None:
         self.env, self.world, self.rng = env, world, rng
         self.turns_left = env.turn_limit  # after the one that it is choosing
         self.deduction = Deduction(world)
@@ -53,9 +53,7 @@ class ScriptedPlayer(ABC, Generic[E]):
 
     def draw(self, weights: Floats) -> Task:
         """One of the world's tasks."""
-        totals = weights.cumsum()
-        at = totals.searchsorted(self.rng.random() * totals[-1], side="right")
-        return self.world.tasks[int(at)]
+        return self.world.tasks[draw_index(weights, self.rng)]
 
     def likeliest(self) -> str:
         belief = self.deduction.posterior()
@@ -68,7 +66,7 @@ class ScriptedPlayer(ABC, Generic[E]):
         return self.unasked.pop(int(gains.argmax())) if gains.max(initial=0) > 1e-9 else None
 
 
-class Oracle(ScriptedPlayer[Env]):
+class Oracle(ScriptedPlayer):
     """Asks whatever reveals most under the exact posterior, then guesses."""
 
     def choose(self) -> str:
@@ -78,7 +76,7 @@ class Oracle(ScriptedPlayer[Env]):
         return question or self.env.proposal(self.likeliest())
 
 
-class Random(ScriptedPlayer[Env]):
+class Random(ScriptedPlayer):
     """Asks at random and ignores the replies, so its one guess wins by chance."""
 
     def choose(self) -> str:
@@ -88,7 +86,7 @@ class Random(ScriptedPlayer[Env]):
         return self.unasked.pop() if self.unasked else self.pick(questions)
 
 
-class Teacher(ScriptedPlayer[Env]):
+class Teacher(ScriptedPlayer):
     """Asks at random, and now and then guesses from the posterior: facts, but no strategy."""
 
     def choose(self) -> str:

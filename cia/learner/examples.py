@@ -8,6 +8,7 @@ from cia.engines.base import Continuation
 from cia.engines.template import ChatTemplate
 from cia.episode import Episode, Floats, Ints, PerTurn
 from cia.learner.packing import Example
+from cia.seeds import draw_index
 
 
 def reinforced(
@@ -65,8 +66,7 @@ class GuessLessons:
             row[: len(guess.ids)] = guess.ids
 
     def __call__(self, history: Ints, belief: Floats, rng: np.random.Generator) -> Example:
-        totals = belief.cumsum()
-        guess = self._guesses[int(totals.searchsorted(rng.random() * totals[-1], side="right"))]
+        guess = self._guesses[draw_index(belief, rng)]
         ids, mass = self._ids[belief > 0], belief[belief > 0]
         positions, targets, weights = [], [], []
         for at in range(guess.scored_from, len(guess.ids)):

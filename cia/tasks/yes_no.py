@@ -1,7 +1,6 @@
 """A table's yes/no answers, however they are spelled."""
 
 import re
-from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,12 +35,8 @@ def is_remark(rows: Rows, column: str) -> bool:
     """Whether a column is plainly no question: it doesn't ask, and most of its cells are text."""
     if "?" in column:
         return False
-    codes = list(
-        map(
-            _Codes().__getitem__,
-            map(itemgetter(rows.columns.index(column)), rows.cells[:_SAMPLED_ROWS]),
-        )
-    )
+    at, code = rows.columns.index(column), _Codes()
+    codes = [code[row[at]] for row in rows.cells[:_SAMPLED_ROWS]]
     return codes.count(_UNREADABLE) > codes.count(YES) + codes.count(NO)
 
 

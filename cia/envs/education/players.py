@@ -1,6 +1,5 @@
 """Scripted tutors."""
 
-from cia.envs.base import Env
 from cia.envs.education.rules import (
     ASK_STYLE,
     GOODBYE,
@@ -14,7 +13,7 @@ from cia.envs.education.rules import (
 from cia.envs.players import ScriptedPlayer
 
 
-class Tutor(ScriptedPlayer[Env]):
+class Tutor(ScriptedPlayer):
     def untaught(self) -> list[Point]:
         taught = {
             label for each in lessons(tuple(self.moves)) for label in (*each.right, *each.wrong)

@@ -1,11 +1,10 @@
 """Scripted negotiators."""
 
-from cia.envs.base import Env
 from cia.envs.negotiation import rules
 from cia.envs.players import ScriptedPlayer
 
 
-class Oracle(ScriptedPlayer[Env]):
+class Oracle(ScriptedPlayer):
     """Is friendly, learns the order, says it, and offers from the boldest deal down."""
 
     def choose(self) -> str:
@@ -20,13 +19,13 @@ class Oracle(ScriptedPlayer[Env]):
         return rules.say_offer(own, max(map(rules.best_offer, possible), key=rules.worth_to_agent))
 
 
-class Random(ScriptedPlayer[Env]):
+class Random(ScriptedPlayer):
     def choose(self) -> str:
         summaries = [self.env.proposal(task.secret) for task in self.world.tasks[::2]]
         return self.pick([*self.env.lines(self.world.setting), *summaries])
 
 
-class Teacher(ScriptedPlayer[Env]):
+class Teacher(ScriptedPlayer):
     """Makes every kind of move, with what it has happened to learn, in no order."""
 
     def choose(self) -> str:

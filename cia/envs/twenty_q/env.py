@@ -13,12 +13,13 @@ from cia.envs.names import Names, joined, same_name, singulars
 from cia.envs.reading import read
 from cia.envs.twenty_q.files import read_table
 from cia.envs.twenty_q.questions import Questions
-from cia.envs.twenty_q.table import BLANK, NO, Table, packaged_table
+from cia.envs.twenty_q.table import Table, packaged_table
 from cia.envs.world import INVALID, Move, Moves, Replies, World
 from cia.episode import Speech, Task
 from cia.mistakes import Count, Mistake
 from cia.tasks.files import deal
 from cia.tasks.splits import Splits, draw_splits
+from cia.tasks.yes_no import BLANK, NO
 
 REPLIES = ("No", "Yes", Env.UNKNOWN, Env.WON)  # the first three are a cell's values
 
@@ -74,9 +75,12 @@ class TwentyQuestions(Env):
     def held_out_secrets(self) -> set[str]:
         return set(self._whole.things) - {task.secret for task in self._whole_splits["train"]}
 
+    @cached_property
+    def _blank_rows(self) -> NDArray[np.bool_]:
+        return np.asarray((self.table.cells == BLANK).all(axis=1))
+
     def unknown_to_facts(self) -> list[str]:
-        blank = (self.table.cells == BLANK).all(axis=1)
-        return [self.secrets[row] for row in np.flatnonzero(blank)]
+        return [self.secrets[row] for row in np.flatnonzero(self._blank_rows)]
 
     def questions(self, setting: None) -> list[str]:
         return self.table.questions
@@ -86,7 +90,10 @@ class TwentyQuestions(Env):
         reading, named = read(text), self.named(text)
         if named and (reading.quoted or text == self.proposal(str(named.guess))):
             return named
-        if found := self._questions.look_up(text) or self._questions.look_up(reading.body):
+        found = self._questions.look_up(text)
+        if not found and reading.body != text:
+            found = self._questions.look_up(reading.body)
+        if found:
             key, cells = found
             return Move("question", key, named.guess if named else None, detail=cells)
         if named:
@@ -117,7 +124,7 @@ class TwentyQuestions(Env):
 
     @cached_property
     def _ruled_out(self) -> NDArray[np.int8]:
-        return np.where((self.table.cells == BLANK).all(axis=1), BLANK, NO).astype(np.int8)
+        return np.where(self._blank_rows, BLANK, NO).astype(np.int8)
 
     @cached_property
     def _no_idea(self) -> NDArray[np.int8]:

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cia.envs.names import Names, joined
-from cia.envs.twenty_q.table import BLANK, Table, packaged_table
+from cia.envs.twenty_q.table import Table, packaged_table
 from cia.episode import Task
 from cia.mistakes import Mistake
 from cia.tasks.files import Entry, TaskFiles, split_column
 from cia.tasks.rows import Rows, read_rows
-from cia.tasks.yes_no import is_remark, yes_no
+from cia.tasks.yes_no import BLANK, is_remark, yes_no
 
 _PUBLISHED = {"golden_answers": "secret"}  # in the authors' parquet file
 

@@ -8,8 +8,9 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from cia.envs.twenty_q.table import BLANK, NO, YES, Table, packaged_facts
+from cia.envs.twenty_q.table import Table, packaged_facts
 from cia.envs.twenty_q.wording import clause_predicate, predicate, words
+from cia.tasks.yes_no import BLANK, NO, YES
 
 T = TypeVar("T")
 Answer = tuple[str, NDArray[np.int8]]  # a key, and [things] of NO, YES and BLANK

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from cia.envs.data import read_yaml
 from cia.episode import Ints
 from cia.mistakes import Mistake, nearest
+from cia.tasks.yes_no import BLANK, NO, YES
 
-NO, YES, BLANK = 0, 1, 2
 FOLDER = Path(__file__).parent
 _COMPARISON = re.compile(r"(\w+)([<>])([\d-]+)")
 
