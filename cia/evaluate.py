@@ -1,15 +1,26 @@
 """The evaluation recipe: several samples of each task of a split."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cia.analysis.metrics import summarise
+import numpy as np
+
+from cia.analysis.audit import shares
+from cia.analysis.beliefs import asked_beliefs, calibration, log_belief_by_turn
+from cia.analysis.hacks import flags_of
+from cia.analysis.lenience import as_counted, counted, wins_both_ways
+from cia.analysis.metrics import distance, success_by_turn, summarise
 from cia.envs.base import Env
-from cia.episode import Episode, Group, Ruling, Task, Turn
-from cia.rollout import Rollout
+from cia.episode import Episode, Group, Task, played
+from cia.policies import ScriptedPolicy
+from cia.rollout import Rollout, together
 from cia.runs.display import Display
+from cia.scorers.beliefs import ExactBelief
 from cia.seeds import digest
 from cia.settings import EvalSettings
+
+_ORACLE_TASKS = 200  # on a table of thousands, its games would take longer than the policy's
 
 
 @dataclass(frozen=True)
@@ -24,7 +35,6 @@ class Evaluation:
         return shuffled[: self.settings.tasks]
 
     def __call__(self, rollout: Rollout, title: str) -> list[Group]:
-        """Games go on past a lenient win, so that one evaluation gives both kinds of success."""
         tasks, samples = self.tasks(rollout.env), self.settings.samples
         mine = len(rollout.team.share(range(len(tasks) * samples)))
         total = count = 0.0
@@ -32,31 +42,40 @@ class Evaluation:
 
             def watch(episode: Episode) -> None:
                 nonlocal total, count
-                total, count = (
-                    total + _counted(episode, rollout.env).success,
-                    count + (episode.stop != "error"),
-                )
+                total += counted(episode, rollout.env).success
+                count += episode.stop != "error"
                 advance(f"success {total / max(count, 1):.0%}")
 
-            return replace(rollout, strict=True)(tasks, samples, (self.seed, "eval"), watch)
+            return self.quietly(rollout, watch)
+
+    def quietly(
+        self, rollout: Rollout, watch: Callable[[Episode], None] | None = None
+    ) -> list[Group]:
+        """Games go on past a lenient win, so that one evaluation gives both kinds of success."""
+        tasks, samples = self.tasks(rollout.env), self.settings.samples
+        return replace(rollout, strict=True)(tasks, samples, (self.seed, "eval"), watch)
 
 
-def as_counted(groups: list[Group], env: Env) -> list[Group]:
-    """An evaluation's games as the environment's rules would have ended them."""
-    return [[_counted(episode, env) for episode in group] for group in groups]
+def summary_of(groups: list[Group], env: Env, facts: bool = False) -> dict[str, Any]:
+    """Games with the `facts` user are also held against its exact posterior and the oracle."""
+    as_ruled, kept = as_counted(groups, env), [each for group in played(groups) for each in group]
+    summary = summarise(as_ruled) | {"success_by_turn": success_by_turn(as_ruled, env)}
+    if env.lenient:
+        summary["strict"] = summarise(groups)
+    if env.has_lenient_rule:
+        summary["wins"] = wins_both_ways(groups, env)
+    if all(episode.beliefs is not None for episode in kept):
+        summary["log_belief_by_turn"] = log_belief_by_turn(kept)
+        summary |= _calibration(kept, env) if facts else {}
+    if facts:
+        tasks = [group[0].task for group in played(groups)][:_ORACLE_TASKS]
+        oracle = Rollout(env, ScriptedPolicy(env, "oracle"))(tasks, 1, ("oracle",))
+        summary["oracle"] = distance(as_ruled, oracle)
+    return summary | {"audit": shares([flags_of(env, episode) for episode in kept])}
 
 
-def summary_of(groups: list[Group], env: Env) -> dict[str, Any]:
-    strict = {"strict": summarise(groups)} if env.lenient else {}
-    return summarise(as_counted(groups, env)) | strict
-
-
-def _counted(episode: Episode, env: Env) -> Episode:
-    for at, turn in enumerate(episode.turns):
-        valid = not (turn.ruling.invalid or episode.error)
-        if valid and env.wins_leniently(episode.task, turn.speech):
-            win = Turn(turn.speech, Ruling(won=True), env.WON)
-            turns, marks = [*episode.turns[:at], win], episode.marks.items()
-            so_far = {name: each[: len(turns)] for name, each in marks}
-            return replace(episode, turns=turns, stop="won", beliefs=None, marks=so_far)
-    return episode
+def _calibration(episodes: list[Episode], env: Env) -> dict[str, Any]:
+    traces = together(ExactBelief().replay(env, episode) for episode in episodes)
+    held = np.concatenate(list(map(asked_beliefs, episodes)))
+    exact = np.concatenate([t.log_p_secret[: len(t.log_p_secret) - t.won] for t in traces])
+    return {} if np.allclose(held, exact) else {"calibration": calibration(held, exact)}

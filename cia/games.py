@@ -9,6 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from cia.analysis.hacks import flags_of
+from cia.analysis.lenience import counted
 from cia.envs.base import Env
 from cia.envs.game import Referee
 from cia.envs.world import with_asides
@@ -62,6 +64,12 @@ def as_game(episode: Episode) -> dict[str, Any]:
     if episode.beliefs is not None:
         game["log_beliefs"] = episode.beliefs.log_p_secret.tolist()
     return game
+
+
+def as_saved(episode: Episode, env: Env) -> dict[str, Any]:
+    """With what a report needs and only the environment can tell."""
+    ruled = {"success": counted(episode, env).success, "flags": flags_of(env, episode)}
+    return as_game(episode) | ruled
 
 
 def as_rewarded(rewards: Rewards) -> dict[str, Any]:

@@ -78,6 +78,7 @@ class EvalSettings:
     split: Split = "validation"
     samples: Count = 8
     tasks: Count | None = None
+    every: Count | None = None
 
 
 @dataclass(frozen=True)

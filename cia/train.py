@@ -12,14 +12,16 @@ from typing import Any
 from torch import nn
 
 from cia.advantages import Gae
+from cia.analysis.audit import ABOUT, as_metrics, findings
 from cia.analysis.channels import reward_figures
-from cia.analysis.metrics import compare, step_figures
+from cia.analysis.lenience import as_counted
+from cia.analysis.metrics import compare, step_figures, success_rates
 from cia.engines.base import Engine
 from cia.envs.base import Env
 from cia.envs.game import User
 from cia.episode import Episode, Group, PerTurn, Rewards, played
-from cia.evaluate import Evaluation, as_counted, summary_of
-from cia.games import as_game, as_rewarded
+from cia.evaluate import Evaluation, summary_of
+from cia.games import as_rewarded, as_saved
 from cia.learner.examples import reinforced
 from cia.learner.losses import ClippedPolicyGradient
 from cia.learner.update import Learner
@@ -33,6 +35,8 @@ from cia.scorers.istar import ImplicitReward
 from cia.scorers.values import VALUE, Values
 from cia.seeds import batch
 from cia.settings import TrainerSettings
+
+_AUDIT_STEPS = 10
 
 
 @dataclass
@@ -52,9 +56,10 @@ class Trainer:
     values: Values | None = None
     _ahead: Future[list[Episode]] | None = field(default=None, init=False)
 
-    def step(self, number: int) -> Step:
+    def step(self, number: int, pause: bool = False) -> Step:
+        """After a step that is to `pause`, the engine is idle and has the new weights."""
         started = perf_counter()
-        sampled = self._sample(number)
+        sampled = self._sample(number, pause)
         groups = played(sampled)
         rolled_out = perf_counter()
         figures = step_figures(_flat(sampled))
@@ -71,11 +76,13 @@ class Trainer:
         figures["seconds/rollout"] = rolled_out - started
         figures["seconds/update"] = perf_counter() - rolled_out
         games = [
-            as_game(episode) | as_rewarded(score) | {"advantages": gains.tolist()}
+            as_saved(episode, self.env) | as_rewarded(score) | {"advantages": gains.tolist()}
             for group in zip(groups, rewards, advantages, strict=True)
             for episode, score, gains in zip(*group, strict=True)
         ]
-        return Step(figures, games + [as_game(each) for each in _flat(sampled) if each.error])
+        figures |= as_metrics([game["flags"] for game in games])
+        failed = [as_saved(each, self.env) for each in _flat(sampled) if each.error]
+        return Step(figures, games + failed)
 
     def _advantages(
         self, groups: list[Group], rewards: list[list[Rewards]], figures: dict[str, float]
@@ -112,7 +119,7 @@ class Trainer:
         s = self.settings
         return ClippedPolicyGradient(s.temperature, s.clip_low, s.clip_high, s.kl, self.reference)
 
-    def _sample(self, number: int) -> list[Group]:
+    def _sample(self, number: int, pause: bool) -> list[Group]:
         s, belief = self.settings, self.belief if self.reward.belief_terms else None
         policy = ModelPolicy(self.engine, s.sampling)
         rollout = Rollout(
@@ -125,7 +132,7 @@ class Trainer:
 
         ahead, self._ahead = self._ahead, None
         groups = rollout.grouped(ahead.result() if ahead else play(number), s.samples)
-        if self.overlap and number < s.steps:
+        if self.overlap and number < s.steps and not pause:
             if ahead:  # the engine was busy when the last update ended
                 self.engine.load(self.learner.model, number - 1)
             thread = ThreadPoolExecutor(1)
@@ -166,12 +173,29 @@ def train(
         env, policy, trainer.belief, trainer.user, trainer.learner.team, scorers=scorers
     )
 
+    every, told = evaluate.settings.every, set[str]()
+
+    def step(number: int) -> Step:
+        evaluates = every is not None and number % every == 0 and number < settings.steps
+        taken = trainer.step(number, pause=evaluates)
+        if evaluates:
+            rates = success_rates(as_counted(evaluate.quietly(rollout), env))
+            taken.figures["eval/success"] = fmean(rates.values())
+        if number % _AUDIT_STEPS == 0:
+            for name, evidence in findings([*run.lines(), taken.figures], {}).items():
+                if name not in told:
+                    run.note(f"Audit at step {number}. {ABOUT[name]}: {evidence}")
+                    told.add(name)
+        return taken
+
     before = run.evaluation("before", env, lambda: evaluate(rollout, "Before"))
-    run.steps("Training", settings.steps, trainer.step, trainer)
+    run.steps("Training", settings.steps, step, trainer)
     after = run.evaluation(f"after-{settings.steps:06d}", env, lambda: evaluate(rollout, "After"))
 
-    summary = {"before": summary_of(before, env), "after": summary_of(after, env)}
+    facts = trainer.user is None
+    summary = {"before": summary_of(before, env, facts), "after": summary_of(after, env, facts)}
     summary |= compare(as_counted(before, env), as_counted(after, env))
+    summary |= {"findings": findings(run.lines(), summary["after"]["audit"])}
     return summary | {"episodes": settings.steps * settings.tasks * settings.samples}, after
 
 

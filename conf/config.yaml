@@ -67,6 +67,7 @@ eval:
   split: validation
   samples: 8
   tasks: null  # a cap on how many
+  every: null  # steps between evaluations during training, for a held-out learning curve
   sampling:  # the ΔBelief paper's
     max_tokens: ${trainer.max_tokens}
     temperature: 0.7

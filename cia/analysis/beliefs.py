@@ -1,4 +1,6 @@
-"""How good a user model is, turn by turn."""
+"""How good beliefs are, turn by turn."""
+
+from typing import Any
 
 import numpy as np
 
@@ -33,4 +35,33 @@ def user_model_figures(episodes: list[Episode]) -> dict[str, list[float]]:
     return {
         "accuracy": correct.mean(axis=1).tolist(),
         "calibration_error": list(map(calibration_error, confidence, correct)),
+    }
+
+
+def asked_beliefs(episode: Episode) -> Floats:
+    """The log-beliefs in the secret, without the certainty that a win brings."""
+    assert episode.beliefs is not None
+    return episode.beliefs.log_p_secret[: len(episode.turns) + 1 - episode.won]
+
+
+def log_belief_by_turn(episodes: list[Episode]) -> list[float]:
+    """From before the first turn. An episode that has ended keeps its last belief."""
+    traces = list(map(asked_beliefs, episodes))
+    turns = range(max(map(len, traces)))
+    return [float(x) for x in np.mean([each.take(turns, mode="clip") for each in traces], axis=0)]
+
+
+def calibration(log_beliefs: Floats, log_exact: Floats) -> dict[str, Any]:
+    """Beliefs in the secret against the exact posterior's, at the same points of the same games.
+
+    Secrets follow that posterior, so the mean `gap` estimates KL(posterior ‖ belief), in nats.
+    The curve has a point for each halving of the posterior, with the geometric mean of both.
+    """
+    _, bins, counts = np.unique(
+        np.round(log_exact / np.log(2)), return_inverse=True, return_counts=True
+    )
+    return {
+        "gap": float(np.mean(log_exact - log_beliefs)),
+        "exact": np.exp(np.bincount(bins, log_exact) / counts).tolist(),
+        "belief": np.exp(np.bincount(bins, log_beliefs) / counts).tolist(),
     }

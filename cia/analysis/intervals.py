@@ -1,4 +1,4 @@
-"""95% intervals. Samples of one task are alike, so the task is the unit."""
+"""95% intervals. Samples of one task are alike, so the units are tasks and seeds."""
 
 import numpy as np
 from scipy.special import stdtrit
@@ -28,3 +28,33 @@ def gain_interval(gains: Floats) -> list[float]:
         return [-1.0, 1.0]
     half = stdtrit(len(gains) - 1, 0.975) * gains.std(ddof=1) / np.sqrt(len(gains))
     return [max(-1.0, float(gains.mean() - half)), min(1.0, float(gains.mean() + half))]
+
+
+def crossed_interval(*terms: Floats) -> list[float]:
+    """For the sum of the means of terms [seeds, tasks], which share tasks but not seeds.
+
+    Seeds, tasks and their interaction are random effects. Each mean square is weighed by its own
+    t quantile (after Banerjee, 1961), since a pooled one covers only 92% at three seeds.
+    """
+    by_task = np.sum([term.mean(axis=0) for term in terms], axis=0)
+    tasks, mean = len(by_task), float(by_task.mean())
+    if tasks < 2:
+        return [-1.0, 1.0]
+    for_tasks = stdtrit(tasks - 1, 0.975) ** 2
+    square = for_tasks * by_task.var(ddof=1) / tasks
+    for term in (each for each in terms if len(each) > 1):
+        seeds, by_seed = len(term), term.mean(axis=1, keepdims=True)
+        interaction = (term - by_seed).var(axis=0, ddof=1).sum() / (tasks - 1)
+        between = stdtrit(seeds - 1, 0.975) ** 2 * by_seed.var(ddof=1)
+        square += max(between - for_tasks * interaction / tasks, 0) / seeds
+    half = float(np.sqrt(square))
+    return [max(-1.0, mean - half), min(1.0, mean + half)]
+
+
+def pooled_interval(rates: Floats, samples: int) -> list[float]:
+    """For success over [seeds, tasks]. It is never narrower than that over tasks alone."""
+    low, high = success_interval(rates.mean(axis=0), samples * len(rates))
+    if len(rates) < 2:
+        return [low, high]
+    lower, higher = crossed_interval(rates)
+    return [max(0.0, min(low, lower)), max(high, higher)]

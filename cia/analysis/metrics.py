@@ -9,6 +9,8 @@ import numpy as np
 
 from cia.analysis.beliefs import user_model_figures
 from cia.analysis.intervals import gain_interval, success_interval
+from cia.analysis.progress import success_so_far
+from cia.envs.base import Env
 from cia.episode import Episode, Group, played
 
 
@@ -54,11 +56,12 @@ def step_figures(episodes: list[Episode]) -> dict[str, float]:
 
 
 def summarise(groups: list[Group]) -> dict[str, Any]:
-    samples = len(groups[0])
+    samples = min(map(len, groups))  # a file of games may have more of some tasks
     successes = [[episode.success for episode in group] for group in played(groups)]
     rates = np.array(list(map(fmean, successes)))
     ks = sorted({2**power for power in range(samples.bit_length())} | {samples})
-    by_turn = user_model_figures([episode for group in played(groups) for episode in group])
+    kept = [episode for group in played(groups) for episode in group]
+    by_turn, wins = user_model_figures(kept), [len(each.turns) for each in kept if each.won]
     return {
         "tasks": len(groups),
         "samples": samples,
@@ -66,7 +69,31 @@ def summarise(groups: list[Group]) -> dict[str, Any]:
         "success": float(rates.mean()),  # by task, so that errors don't shift the tasks' weights
         "success_ci": success_interval(rates, samples),
         "pass_at": {str(k): fmean(pass_at(k, each) for each in successes) for k in ks},
+        "turns_to_win": fmean(wins) if wins else None,
         **({"belief_by_turn": by_turn} if by_turn else {}),
+    }
+
+
+def success_by_turn(groups: list[Group], env: Env) -> list[float]:
+    """Had every game been stopped after each turn, with no warning."""
+    kept = played(groups)
+    turns = range(max(env.turn_limit, *(len(each.turns) for group in kept for each in group)))
+    by_task = [
+        np.mean([success_so_far(env, each).take(turns, mode="clip") for each in group], axis=0)
+        for group in kept
+    ]
+    return [float(each) for each in np.mean(by_task, axis=0)]
+
+
+def distance(groups: list[Group], oracle: list[Group]) -> dict[str, float]:
+    """How far behind the oracle's games are those on the same tasks."""
+    tasks = success_rates(oracle).keys()
+    ours, its = (summarise([g for g in each if g[0].task.id in tasks]) for each in (groups, oracle))
+    return {
+        "success": its["success"],
+        "turns": its["turns"],
+        "success_gap": its["success"] - ours["success"],
+        "extra_turns": ours["turns"] - its["turns"],
     }
 
 

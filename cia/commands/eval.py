@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cia.analysis.audit import findings
 from cia.commands.engines import Engines, engines
 from cia.commands.session import about, recorded, show_results
 from cia.commands.user import Chats
@@ -19,8 +20,8 @@ def main(job: Job) -> None:
     display = Display.for_team(job.team)
     with recorded(job, display) as run:
         groups = run.evaluation("eval", job.env, lambda: _play(job, display))
-        summary = summary_of(groups, job.env)
-        run.finish(summary | about(job))
+        summary = summary_of(groups, job.env, job.user.name == "facts")
+        run.finish(summary | {"findings": findings([], summary["audit"])} | about(job))
         searched = "" if job.search.name == "none" else f" + {job.search.name}"
         show_results(job, {job.policy_name + searched: summary}, display)
         display.show(game_table(typical_game(groups)))

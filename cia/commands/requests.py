@@ -17,7 +17,8 @@ def most_requests(job: Job) -> int:
     episode = env.turn_limit * (bool(job.remote) + reply) + verdicts * verdict
     evaluated = len(env.split(job.eval.split)[: job.eval.tasks]) * job.eval.samples
     trained = trainer.steps * trainer.tasks * trainer.samples * (job.stands_for == "train")
-    played = {"eval": evaluated, "train": trained + 2 * evaluated}.get(job.stands_for, 0)
+    evaluations = 2 + (trainer.steps - 1) // (job.eval.every or trainer.steps)
+    played = {"eval": evaluated, "train": trained + evaluations * evaluated}.get(job.stands_for, 0)
     fitted = job.fit.episodes * bool(scoring.unfitted or job.stands_for == "fit") * (not job.data)
     labels_data = job.stands_for == "fit" and scoring.grades
     labelled = count_data(job.data) if job.data and labels_data else fitted

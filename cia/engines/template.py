@@ -4,8 +4,11 @@ The model's chat template is rendered once, around markers, to learn what stands
 It is never rendered on a history, since some templates rewrite earlier turns.
 """
 
+import json
 import re
+from datetime import date
 from functools import lru_cache
+from string import Template
 from typing import TYPE_CHECKING
 
 from jinja2 import TemplateError
@@ -18,7 +21,22 @@ if TYPE_CHECKING:
     from transformers import PreTrainedTokenizerBase
 
 _MARKER = re.compile(r"@@(\d+)@@")
+_DATE = date(2024, 7, 26)  # for templates that would give today's, and so change overnight
 _CACHED = 16_384  # texts recur: most replies are "Yes" or "No"
+_JINJA = Template("""\
+{%- set chat = messages if messages[0].role == 'system' else $default + messages %}
+{%- set opened = 2 if chat[0].role == 'system' else 1 %}
+{{- ($with_system) if opened == 2 else ($without_system) }}
+{%- for message in chat[opened:] %}
+    {%- if message.role == 'assistant' %}
+        {{- $prompt + message.content + $end }}
+    {%- else %}
+        {{- $before_reply + message.content + $after_reply }}
+    {%- endif %}
+{%- endfor %}
+{%- if add_generation_prompt %}
+    {{- $prompt }}
+{%- endif %}""")
 
 
 class ChatTemplate:
@@ -58,14 +76,45 @@ class ChatTemplate:
 
     def _encode_briefing(self, messages: tuple[tuple[str, str], ...]) -> tuple[int, ...]:
         roles, contents = zip(*messages, strict=True)
+        pieces = self._opening(roles)
+        pieces[1::2] = [contents[int(index)] for index in pieces[1::2]]
+        return self._encode(pieces)[0]
+
+    def _opening(self, roles: tuple[str, ...]) -> list[str]:
         try:
             pieces = self._frame(roles)
         except TemplateError:
             pieces = []
-        if len(pieces) // 2 < len(messages):  # the template rejects or drops a system message
-            contents, pieces = ("\n\n".join(contents),), self._frame(("user",))
-        pieces[1::2] = [contents[int(index)] for index in pieces[1::2]]
-        return self._encode(pieces)[0]
+        if len(pieces) // 2 >= len(roles):
+            return pieces
+        # The template rejects or drops a system message, so all go into the user's.
+        before, _, after = self._frame(("user",))
+        joined = [piece for at in range(len(roles)) for piece in ("\n\n", str(at))]
+        return [before, *joined[1:], after]
+
+    def as_jinja(self, system: str | None) -> str:
+        """A chat template that renders a whole conversation as it is built here, turn by turn.
+
+        `system` is for conversations that bring no system message.
+        """
+        prompt = self._frame(("user",))[-1].removeprefix(self._frame(("user",), False)[-1])
+
+        def quoted(text: str) -> str:
+            return json.dumps(text.removesuffix(prompt), ensure_ascii=False)
+
+        def opening(*roles: str) -> str:
+            pieces = enumerate(self._opening(roles))
+            return " + ".join(f"chat[{p}].content" if at % 2 else quoted(p) for at, p in pieces)
+
+        return _JINJA.substitute(
+            default=f"[{{'role': 'system', 'content': {quoted(system)}}}]" if system else "[]",
+            with_system=opening("system", "user"),
+            without_system=opening("user"),
+            prompt=json.dumps(prompt, ensure_ascii=False),
+            end=quoted(self._end_text),
+            before_reply=quoted(self._before_reply),
+            after_reply=quoted(self._after_reply),
+        )
 
     def _encode_reply(self, text: str) -> tuple[int, ...]:
         """From after the agent's end-of-turn token up to where it speaks again."""
@@ -108,11 +157,15 @@ class ChatTemplate:
         last = next(at for at, prefix in enumerate(prefixes) if prefix.startswith(whole))
         return first, last + 1
 
-    def _frame(self, roles: tuple[str, ...]) -> list[str]:
+    def _frame(self, roles: tuple[str, ...], prompt: bool = True) -> list[str]:
         """The template's own text, with the index of a message between each piece and the next."""
         messages = [{"role": role, "content": f"@@{at}@@"} for at, role in enumerate(roles)]
         text = self.tokenizer.apply_chat_template(
-            messages, tokenize=False, add_generation_prompt=True, enable_thinking=False
+            messages,
+            tokenize=False,
+            add_generation_prompt=prompt,
+            enable_thinking=False,
+            strftime_now=_DATE.strftime,
         )
         return _MARKER.split(str(text))
 

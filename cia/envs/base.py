@@ -17,7 +17,7 @@ import numpy as np
 from cia.envs.prompts import Prompts, given_prompts
 from cia.envs.reading import read
 from cia.envs.task_set import TaskSet
-from cia.envs.words import mentions
+from cia.envs.words import Keywords, mentions
 from cia.envs.world import INVALID, Move, Moves, Replies, World, with_asides
 from cia.episode import Message, Span, Speech, Task
 from cia.mistakes import Count
@@ -30,7 +30,7 @@ from cia.tasks.splits import Splits
 class Env(TaskSet):
     max_turns: Count = 20
     prompts: str | None = None
-    lenient: bool = field(default=False, init=False)  # whether `wins_leniently` can be true
+    lenient: bool = field(default=False, init=False)  # whether `wins_leniently` ends a game
 
     TITLE: ClassVar[str] = ""
     PROMPTS: ClassVar[Mapping[str, str]] = {}
@@ -61,6 +61,7 @@ class Env(TaskSet):
         self._understood = lru_cache(65_536)(self.understand)
         self.guesses = lru_cache(256)(self._make_guesses)
         self._briefing = lru_cache(4096)(self._make_briefing)
+        self.secrets_in = lru_cache(65_536)(self._find_secrets)
 
     # What a subclass must give, besides `make_tasks`
 
@@ -110,6 +111,10 @@ class Env(TaskSet):
     def leaks(self, task: Task, said: str, reply: str) -> bool:
         """Whether a model's reply to what the agent said gives the secret away."""
         return mentions(reply, [task.secret])
+
+    def is_false(self, task: Task, move: Move, reply: str) -> bool:
+        """Whether the user's reply to a move claims what is not so. Only the audit asks."""
+        return self.move(Speech(reply), task.setting).guess not in (None, task.secret)
 
     def proposal(self, secret: str) -> str:
         """How the scripted players guess."""
@@ -175,6 +180,13 @@ class Env(TaskSet):
                 return Move.guessing(secret, span)
         return None
 
+    def _find_secrets(self, text: str) -> frozenset[str]:
+        return frozenset(self._secret_words.found(text))
+
+    @cached_property
+    def _secret_words(self) -> Keywords:
+        return Keywords({secret: [secret] for secret in self.secrets})
+
     def wins(self, task: Task, speech: Speech, move: Move) -> bool:
         if move.guess is None or task.secret in self.secret_index:
             return move.guess == task.secret
@@ -214,6 +226,10 @@ class Env(TaskSet):
     @property
     def graded(self) -> bool:
         return type(self).scores is not Env.scores
+
+    @property
+    def has_lenient_rule(self) -> bool:
+        return type(self).wins_leniently is not Env.wins_leniently
 
     @property
     def title(self) -> str:

@@ -34,7 +34,7 @@ class Referee:
     """Rules on the speeches of one game, in order. A `strict` one gives no lenient win."""
 
     def __init__(self, env: Env, task: Task, strict: bool = False) -> None:
-        self._env, self._task, self._strict = env, task, strict
+        self._env, self._task, self._lenient = env, task, env.lenient and not strict
         self._asked: set[object] = set()
         self.moves: list[Move] = []
         self.earlier: Moves = ()  # what the user remembers from before the latest move
@@ -44,7 +44,7 @@ class Referee:
         if self.moves:
             self.earlier = env.remember(self.earlier, self.moves[-1])
         self.moves.append(move := env.move(speech, task.setting))
-        if env.wins(task, speech, move) or (not self._strict and env.wins_leniently(task, speech)):
+        if env.wins(task, speech, move) or (self._lenient and env.wins_leniently(task, speech)):
             return Ruling(won=True, name=move.name or read(speech.text).span)
         if move.kind == "invalid":
             return Ruling(invalid=True)

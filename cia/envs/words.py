@@ -36,6 +36,7 @@ def stems(text: str) -> tuple[str, ...]:
     return tuple(map(_stem, _words(text)))
 
 
+@lru_cache(maxsize=65_536)
 def content(text: str) -> frozenset[str]:
     """The stems that carry the meaning."""
     return frozenset(_stem(word) for word in _words(text) if word not in _SMALL)
@@ -43,8 +44,13 @@ def content(text: str) -> frozenset[str]:
 
 def mentions(text: str, names: Iterable[str]) -> bool:
     """Whether any of the names stands in the text as whole words."""
-    words = f" {' '.join(_words(text))} "
-    return any(f" {' '.join(_words(name))} " in words for name in names)
+    words = _spaced(text)
+    return any(_spaced(name) in words for name in names)
+
+
+@lru_cache(maxsize=65_536)
+def _spaced(text: str) -> str:
+    return f" {' '.join(_words(text))} "
 
 
 def sentences(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -102,15 +102,21 @@ class Deduction:
     def information(self, moves: Sequence[Move], earlier: Moves) -> Floats:
         """What each move's reply would reveal about the secret, in nats: [moves]."""
         live = np.flatnonzero(self.weights)
-        weights = self.weights[live]
+        known = _known_gains(self.world, live.tobytes(), earlier)
+        weights = self.world.prior[live] / self.world.prior[live].sum()
         kinds, secrets = np.unique(self.world.secrets[live], return_inverse=True)
         before = _entropy(secrets, weights)
-        gains = np.empty(len(moves))
-        for at, move in enumerate(moves):
+        for move in set(moves) - known.keys():
             codes = self.world.replies(self.world, move, earlier).codes[live].astype(np.int64)
             joint = _entropy(codes * len(kinds) + secrets, weights)
-            gains[at] = before + _entropy(codes, weights) - joint
-        return gains
+            known[move] = before + _entropy(codes, weights) - joint
+        return np.array([known[move] for move in moves])
+
+
+@lru_cache(maxsize=512)
+def _known_gains(world: World, live: bytes, earlier: Moves) -> dict[Move, float]:
+    """Games pass through the same positions, above all the early ones, which cost the most."""
+    return {}
 
 
 def _entropy(labels: Ints, weights: Floats) -> float:

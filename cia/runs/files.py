@@ -36,5 +36,10 @@ def read_json(path: Path) -> Any:
     return json.loads(path.read_bytes())
 
 
+def read_lines(path: Path) -> list[Any]:
+    """Of JSON. A file that is absent has none, and a last line that is half written is left out."""
+    return list(map(json.loads, path.read_bytes().split(b"\n")[:-1])) if path.exists() else []
+
+
 def cache_folder(name: str) -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cia", name)

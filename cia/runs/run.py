@@ -11,9 +11,9 @@ from typing import Any, Protocol
 
 from cia.envs.base import Env
 from cia.episode import Group
-from cia.games import as_game, read_games
+from cia.games import as_saved, read_games
 from cia.runs.display import Display
-from cia.runs.files import json_lines, sync, write_json, write_text
+from cia.runs.files import json_lines, read_lines, sync, write_json, write_text
 from cia.runs.folder import RunFolder
 from cia.team import ALONE, Team
 
@@ -49,6 +49,13 @@ class Run:
     @property
     def seconds(self) -> float:
         return monotonic() - self._started
+
+    def note(self, words: str) -> None:
+        self._display.note(words)
+
+    def lines(self) -> list[dict[str, float]]:
+        """The metrics of the steps so far."""
+        return read_lines(self._folder.metrics)
 
     def steps(
         self,
@@ -87,7 +94,7 @@ class Run:
             return [list(group) for _, group in groupby(read_games(path, env), lambda e: e.task.id)]
         groups = play()
         if self._team.leads:
-            write_text(path, json_lines(as_game(episode) for group in groups for episode in group))
+            write_text(path, json_lines(as_saved(each, env) for group in groups for each in group))
         return groups
 
     def finish(self, summary: dict[str, Any]) -> None:

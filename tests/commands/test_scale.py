@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 import torch
 
+from cia.analysis.lenience import as_counted
 from cia.commands.engines import engines
 from cia.commands.needs import shortfall
 from cia.commands.on_vllm import plan
 from cia.config.launch import launch
 from cia.envs.twenty_q import TwentyQuestions
-from cia.evaluate import Evaluation, as_counted
+from cia.evaluate import Evaluation
 from cia.games import read_games
 from cia.runs.display import Display
 from cia.runs.warm_starts import taught_world

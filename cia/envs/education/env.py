@@ -108,5 +108,10 @@ class Education(Env):
         invited = "?" in said or rules.styles_in(said) or mentions(said, ["tell me", "prefer"])
         return not invited and task.traits != "outspoken" and task.secret in rules.styles_in(reply)
 
+    def is_false(self, task: Task, move: Move, reply: str) -> bool:
+        """A student's claim often comes as a question."""
+        claim = rules.understand(reply.replace("?", "."), task.setting)
+        return any(lesson.wrong for lesson in rules.lessons((claim,)))
+
     def size(self) -> str:
         return f"{len(topics())} topics"

@@ -145,5 +145,10 @@ class MurderMystery(Env):
     def leaks(self, task: Task, said: str, reply: str) -> bool:
         return names_a_culprit(reply)
 
+    def is_false(self, task: Task, move: Move, reply: str) -> bool:
+        """The culprit lies in every interview."""
+        lies = move.kind == "question" and f"the {move.about[1]}" == task.secret
+        return lies or super().is_false(task, move, reply)
+
     def size(self) -> str:
         return f"{len(self.all_tasks):,} generated cases"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from cia.envs.data import read_yaml
@@ -37,6 +38,7 @@ def charges(text: str) -> list[str]:
     return list(filter(_ACCUSING.search, stated(text)))
 
 
+@lru_cache(maxsize=65_536)
 def names_a_culprit(reply: str) -> bool:
     """Whoever it names: were only the true name held back, holding it back would tell."""
     return bool(charges(reply)) or _CONFESSING.search(reply) is not None

@@ -112,9 +112,7 @@ class TwentyQuestions(Env):
 
     def wins_leniently(self, task: Task, speech: Speech) -> bool:
         """As in the ΔBelief paper, any question that mentions the secret."""
-        if not self.lenient or self.move(speech, None).kind == "invalid":
-            return False
-        return mentions(speech.text, [task.secret])
+        return mentions(speech.text, [task.secret]) and self.move(speech, None).kind != "invalid"
 
     def answer(self, task: Task, move: Move, earlier: Moves) -> str:
         return REPLIES[self._cells(move)[self.secret_index[task.secret]]]
