@@ -6,10 +6,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -31,6 +30,8 @@ Own = Annotated[
     Path | None,
     typer.Option("--config-dir", help="A folder with your own env/NAME.yaml, and its code."),
 ]
+Games = Annotated[Path, typer.Argument(metavar="RUN|FILE", help="A run, or games as JSON lines.")]
+Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 audit = typer.Typer(help="Check what a result rests on.", no_args_is_help=True)
 app.add_typer(audit, name="audit")
 
@@ -80,42 +81,95 @@ def judge(
     second: Annotated[Path, typer.Argument(help="Another, on the same tasks.")],
     overrides: Overrides = None,
     rubric: Annotated[str | None, typer.Option(help="Your own criteria, as YAML.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    as_json: Json = False,
     own: Own = None,
 ) -> None:
     """Have judge.model compare two policies' conversations, on personalisation and on quality."""
     from cia.commands.judge import main
-    from cia.config.launch import launch
+    from cia.config.launch import Launch, launch
 
     with _explaining():
-        run = partial(main, first, second, rubric, as_json=as_json)
-        launch("judge", run, overrides or [], False, own, uses_model=False)
+        line = Launch("judge", overrides or [], own=own, source=first)
+        launch(line, partial(main, first, second, rubric, as_json=as_json), uses_model=False)
 
 
 @app.command()
-def score(
-    file: Annotated[Path, typer.Argument(help="Games, as JSON lines.")],
-    overrides: Overrides = None,
-    sweep: Sweep = False,
-    own: Own = None,
-) -> None:
+def score(games: Games, overrides: Overrides = None, sweep: Sweep = False, own: Own = None) -> None:
     """Print each game's rewards and beliefs as a JSON line."""
-    from cia.commands.score import main
-    from cia.config.launch import launch
+    from cia.commands.score import believer, main
+    from cia.config.launch import Launch, launch
     from cia.games import records_beliefs
 
     lines: list[str] = []
     with _explaining():
-        uses_model = not records_beliefs(file)
-        launch(
-            "score",
-            lambda job: lines.extend(main(file, job)),
-            overrides or [],
-            sweep,
-            own,
-            uses_model,
-        )
+        uses_model, given = not records_beliefs(games), overrides or []
+        line = Launch("score", believer(games, given) * uses_model + given, sweep, own, games)
+        launch(line, lambda job: lines.extend(main(games, job)), uses_model)
     typer.echo("\n".join(lines))  # outside Hydra, which would report a closed pipe as a crash
+
+
+@app.command()
+def report(
+    sources: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="PATH... [KEY=VALUE]...",
+            help="Runs, sweeps, folders of runs, or files of games with their env settings.",
+        ),
+    ],
+    out: Annotated[Path | None, typer.Option(help="The folder to write to.")] = None,
+    baseline: Annotated[
+        str | None, typer.Option(help="The arm to compare with, as in reward=outcome_only.")
+    ] = None,
+    target: Annotated[
+        float | None, typer.Option(min=0, max=1, help="The success to count the cost of reaching.")
+    ] = None,
+    as_json: Json = False,
+    own: Own = None,
+) -> None:
+    """Compare runs in a table, and write figures and a page with their transcripts."""
+    from cia.commands.report import main
+
+    with _explaining():
+        main(sources, out, baseline, target, as_json, own)
+
+
+@app.command()
+def play(
+    overrides: Overrides = None,
+    seat: Annotated[
+        Literal["user", "agent"], typer.Option(help="Yours. The user holds the secret.")
+    ] = "user",
+    own: Own = None,
+) -> None:
+    """Hold a secret against policy=, or take the agent's seat yourself."""
+    from cia.commands.play import as_agent, as_user
+    from cia.config.launch import Launch, launch
+
+    with _explaining():
+        if seat == "user":
+            launch(Launch("play", overrides or [], own=own), as_user)
+        else:
+            launch(Launch("guess", overrides or [], own=own), as_agent, uses_model=False)
+
+
+@app.command()
+def export(
+    run: Annotated[Path, typer.Argument(help="A run of cia train or cia sft.")],
+    overrides: Overrides = None,
+    out: Annotated[Path | None, typer.Option(help="A new folder. Default: RUN/export.")] = None,
+    adapter: Annotated[
+        bool, typer.Option("--adapter/--merged", help="The LoRA adapter, or the whole model.")
+    ] = False,
+    own: Own = None,
+) -> None:
+    """Write a run's model for transformers and vLLM, with its prompt, template and card."""
+    from cia.commands.export import arguments, main
+    from cia.config.launch import Launch, launch
+
+    with _explaining():
+        line = Launch("export", arguments(run) + (overrides or []), own=own)
+        launch(line, partial(main, out=out, adapter=adapter))
 
 
 @app.command()
@@ -128,29 +182,58 @@ def check(overrides: Overrides = None, sweep: Sweep = False, own: Own = None) ->
 def audit_user(
     file: Annotated[Path, typer.Argument(help="A table with columns secret, question and answer.")],
     overrides: Overrides = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
+    as_json: Json = False,
     sweep: Sweep = False,
     own: Own = None,
 ) -> None:
     """Put labelled questions to the simulated user, and count how often it agrees."""
     from cia.commands.audit_user import main
-    from cia.config.launch import launch
+    from cia.config.launch import Launch, launch
 
     with _explaining():
-        launch("audit", lambda job: main(file, job, as_json), overrides or [], sweep, own, False)
+        line = Launch("audit", overrides or [], sweep, own)
+        launch(line, lambda job: main(file, job, as_json), uses_model=False)
+
+
+@audit.command("run")
+def audit_run(
+    games: Games,
+    overrides: Overrides = None,
+    show: Annotated[int, typer.Option(min=0, help="Transcripts for each finding.")] = 2,
+    as_json: Json = False,
+    own: Own = None,
+) -> None:
+    """Look for reward hacking, and show the transcripts."""
+    from cia.commands.audit_run import main
+    from cia.commands.sources import job_for
+
+    with _explaining():
+        main(games, job_for(games, overrides or [], own).env, show, as_json)
+
+
+@audit.command("review")
+def audit_review(
+    games: Games,
+    overrides: Overrides = None,
+    turns: Annotated[int, typer.Option(min=0, help="How many more turns to ask about.")] = 20,
+    out: Annotated[Path | None, typer.Option(help="The file of verdicts.")] = None,
+    own: Own = None,
+) -> None:
+    """Judge a sample of turns yourself, and see how far the reward agrees with you."""
+    from cia.commands.review import main
+    from cia.commands.sources import job_for
+
+    with _explaining():
+        main(games, job_for(games, overrides or [], own).env, turns, out)
 
 
 def _run(command: str, overrides: list[str] | None, sweep: bool, own: Path | None) -> None:
-    from cia.config.launch import launch
+    from cia.commands.sweep import concluded, run_job
+    from cia.config.launch import Launch, launch
 
-    with _explaining():  # the job is checked before its command, and so transformers, is imported
-        launch(
-            command,
-            lambda job: import_module(f"cia.commands.{command}").main(job),
-            overrides or [],
-            sweep,
-            own,
-        )
+    line = Launch(command, overrides or [], sweep, own)
+    with _explaining(), concluded(line.sweep):
+        launch(line, run_job)
 
 
 @contextmanager

@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 
 from cia.analysis.hacks import flags_of
-from cia.analysis.lenience import counted
 from cia.envs.base import Env
 from cia.envs.game import Referee
 from cia.envs.world import with_asides
@@ -67,9 +66,7 @@ def as_game(episode: Episode) -> dict[str, Any]:
 
 
 def as_saved(episode: Episode, env: Env) -> dict[str, Any]:
-    """With what a report needs and only the environment can tell."""
-    ruled = {"success": counted(episode, env).success, "flags": flags_of(env, episode)}
-    return as_game(episode) | ruled
+    return as_game(episode) | {"flags": flags_of(env, episode)}
 
 
 def as_rewarded(rewards: Rewards) -> dict[str, Any]:
@@ -95,6 +92,25 @@ def read_games(path: Path, env: Env) -> list[Episode]:
     return episodes
 
 
+def read_credit(path: Path) -> Iterator[dict[str, Any]]:
+    """What each of `read_games` was paid in training, if the file says."""
+    for _, line in _lines(path):
+        game = _fields(json.loads(line), "a game")
+        yield {key: game[key] for key in ("rewards", "channels", "advantages") if key in game}
+
+
+def by_turn(game: dict[str, Any], turns: int) -> dict[str, list[float]]:
+    """A saved game's channels, reward and advantage: those that have a number for each turn."""
+    channels = game["channels"] if isinstance(game.get("channels"), dict) else {}
+    series = {name: [x] * turns if _finite(x) else x for name, x in channels.items()}
+    series |= {"reward": game.get("rewards"), "advantage": game.get("advantages")}
+    return {
+        name: each
+        for name, each in series.items()
+        if isinstance(each, list) and len(each) == turns and all(map(_finite, each))
+    }
+
+
 def read_data(path: Path, env: Env) -> list[Episode]:
     """The games in a file, or all of a run's."""
     return [game for file in game_files(path) for game in read_games(file, env)]
@@ -106,7 +122,8 @@ def count_data(path: Path) -> int:
 
 def records_beliefs(path: Path) -> bool:
     """A quick look at whether every game comes with its beliefs."""
-    return all('"log_beliefs"' in line or '"error"' in line for _, line in _lines(path))
+    lines = (line for file in game_files(path) for _, line in _lines(file))
+    return all('"log_beliefs"' in line or '"error"' in line for line in lines)
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:

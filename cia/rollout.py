@@ -34,6 +34,7 @@ class Rollout:
     strict: bool = False  # play on past a lenient win
     scorers: Sequence[Scorer] = ()
     search: Search | None = None
+    onlooker: Callable[[Episode, Player], Awaitable[None]] | None = None  # before each turn
 
     def __call__(
         self,
@@ -79,7 +80,7 @@ class Rollout:
         with seat as speaker, agent as player:
             game = Game(env, task, speaker, self.strict)
             try:
-                await self._talk(episode, game, player)
+                await self.talk(episode, game, player)
             except NoReply as error:
                 episode.stop, episode.error = "error", str(error)
                 return episode
@@ -91,10 +92,12 @@ class Rollout:
         )
         return episode
 
-    async def _talk(self, episode: Episode, game: Game, player: Player) -> None:
+    async def talk(self, episode: Episode, game: Game, player: Player) -> None:
         env, belief, task = self.env, self.belief, episode.task
         asked = [belief.ask(env, task, game, player)] if belief else []
         for _ in range(env.turn_limit):
+            if self.onlooker:
+                await self.onlooker(episode, player)
             if self.search and asked:
                 await asked[-1]  # a search adds its turn at once, and the belief is from before it
             turn = await game.step(await self._speech(episode, game, player))

@@ -17,6 +17,7 @@ def score(games: list[Episode], reward: Reward) -> Iterator[dict[str, Any]]:
         assert game.beliefs is not None
         rewards = reward(game)
         yield {
+            "task": game.task.id,
             "secret": game.task.secret,
             "won": game.won,
             "return": float(rewards.per_turn.sum()),

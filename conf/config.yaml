@@ -116,5 +116,4 @@ hydra:
   run:
     dir: .
   sweep:
-    dir: outputs/sweeps/${now:%Y-%m-%d_%H-%M-%S}
     subdir: .

@@ -55,13 +55,13 @@ def calibration(log_beliefs: Floats, log_exact: Floats) -> dict[str, Any]:
     """Beliefs in the secret against the exact posterior's, at the same points of the same games.
 
     Secrets follow that posterior, so the mean `gap` estimates KL(posterior ‖ belief), in nats.
-    The curve has a point for each halving of the posterior, with the geometric mean of both.
+    The `curve` has the geometric means of posterior and belief, for each halving of the former.
     """
-    _, bins, counts = np.unique(
-        np.round(log_exact / np.log(2)), return_inverse=True, return_counts=True
-    )
+    halvings = np.round(-log_exact / np.log(2)).astype(int)
+    both = np.stack([log_exact, log_beliefs], axis=1)
     return {
         "gap": float(np.mean(log_exact - log_beliefs)),
-        "exact": np.exp(np.bincount(bins, log_exact) / counts).tolist(),
-        "belief": np.exp(np.bincount(bins, log_beliefs) / counts).tolist(),
+        "curve": {
+            str(n): np.exp(both[halvings == n].mean(0)).tolist() for n in np.unique(halvings)
+        },
     }

@@ -58,3 +58,13 @@ def pooled_interval(rates: Floats, samples: int) -> list[float]:
         return [low, high]
     lower, higher = crossed_interval(rates)
     return [max(0.0, min(low, lower)), max(high, higher)]
+
+
+def concordance(high: Floats, low: Floats) -> tuple[float, float, float]:
+    """The chance that one of `high` exceeds one of `low`, with ties as halves, and its interval.
+
+    That is Wilson's for the smaller group's size, which bounds the variance of this statistic.
+    """
+    chance = float(np.mean(np.sign(high[:, None] - low) + 1) / 2)
+    lower, higher = success_interval(np.full(min(len(high), len(low)), chance), 1)
+    return chance, lower, higher

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cia.analysis.audit import findings
 from cia.commands.engines import Engines, engines
-from cia.commands.session import about, recorded, show_results
+from cia.commands.session import about, recorded, show_findings, show_results
 from cia.commands.user import Chats
 from cia.config.job import Job
 from cia.episode import Group
@@ -21,15 +21,18 @@ def main(job: Job) -> None:
     with recorded(job, display) as run:
         groups = run.evaluation("eval", job.env, lambda: _play(job, display))
         summary = summary_of(groups, job.env, job.user.name == "facts")
-        run.finish(summary | {"findings": findings([], summary["audit"])} | about(job))
-        searched = "" if job.search.name == "none" else f" + {job.search.name}"
-        show_results(job, {job.policy_name + searched: summary}, display)
-        display.show(game_table(typical_game(groups)))
+        found = findings([], summary["audit"])
+        run.finish(summary | {"findings": found} | about(job))
+        if not job.sweep:  # which ends with one table for all its jobs
+            searched = "" if job.search.name == "none" else f" + {job.search.name}"
+            show_results(job, {job.policy_name + searched: summary}, display)
+            display.show(game_table(typical_game(groups)))
+        show_findings(job, found, display)
 
 
 def _play(job: Job, display: Display) -> list[Group]:
     with engines(job, display) as started, Chats(job, started) as chats:
-        policy, user = _policy(job, started, chats), chats.user()
+        policy, user = job_policy(job, started, chats), chats.user()
         exact = None if user else ExactBelief()  # for a policy whose own belief can't be read
         belief = job.belief and (job.belief if job.has_weights else exact)
         rollout = Rollout(job.env, policy, belief, user, job.team)
@@ -42,7 +45,7 @@ def _play(job: Job, display: Display) -> list[Group]:
         return Evaluation(job.eval, job.seed, display)(rollout, "Playing")
 
 
-def _policy(job: Job, started: Engines, chats: Chats) -> Policy:
+def job_policy(job: Job, started: Engines, chats: Chats) -> Policy:
     if job.script:
         return ScriptedPolicy(job.env, job.script)
     if job.remote:

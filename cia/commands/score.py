@@ -6,21 +6,33 @@ from pathlib import Path
 from cia.commands.engines import engines
 from cia.commands.user import Chats
 from cia.config.job import Job
+from cia.config.overrides import key_of
 from cia.engines.base import Sampling
 from cia.episode import Episode
-from cia.games import read_games
+from cia.games import read_data
 from cia.mistakes import Mistake
 from cia.policies import ModelPolicy
 from cia.rewards.process import Critic
 from cia.rollout import check_errors, scored, together
+from cia.runs.checkpoints import Checkpoints
 from cia.runs.display import Display
+from cia.runs.fitted import is_fitted
+from cia.runs.folder import owner_of
 from cia.score import score
 from cia.scorers.beliefs import ExactBelief, OwnBelief
 
 
+def believer(games: Path, overrides: list[str]) -> list[str]:
+    """Beliefs that a run's games lack are its own policy's, unless another model is named."""
+    run = owner_of(games)
+    named = {"policy", "model", "model.name", "experiment"} & set(map(key_of, overrides))
+    plays = run and Checkpoints(run / "checkpoints").latest and not is_fitted(run)
+    return [f"policy={run}"] if plays and not named else []
+
+
 def main(file: Path, job: Job) -> list[str]:
     """A JSON line for each game. No model is started for what the file already holds."""
-    games, scoring = read_games(file, job.env), job.scoring
+    games, scoring = read_data(file, job.env), job.scoring
     played = [game for game in games if not game.error]
     asked = {n for n, term in scoring.terms.items() if isinstance(term, Critic)} | {*scoring.fitted}
     for name in scoring.terms.keys() - asked:

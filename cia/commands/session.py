@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from cia.analysis.audit import ABOUT
 from cia.commands.requests import most_requests
+from cia.commands.reward_card import reward_card
 from cia.config.engine import listed
 from cia.config.job import Job
 from cia.mistakes import Mistake
 from cia.runs.display import Display
 from cia.runs.files import read_json
-from cia.runs.folder import flatten, is_run
+from cia.runs.folder import is_run
+from cia.runs.origin import record_origin
 from cia.runs.results import detail_lines, published_table, success_table, user_model_table
 from cia.runs.run import Run
-from cia.runs.tracking import tracked
+from cia.runs.tracking import log_summary, tracked
 from cia.tasks.files import some
 
 _READS_SECRET = "belief_oracle reads the secret, so this is a diagnostic, and no way to play."
@@ -26,10 +29,10 @@ def introduce(job: Job, display: Display) -> None:
     display.fact("User", job.describe_user())
     if job.user.name == "facts" and (unknown := job.env.unknown_to_facts()):
         display.fact("", f"It can answer nothing about {some(unknown)}. user=llm can.")
-    if _has_judge(job):
+    if job.has_judge:
         display.fact("Judge", job.judge.describe())
     if job.scoring.user_model and job.stands_for != "fit":
-        display.fact("User model", _describe_user_model(job))
+        display.fact("User model", job.describe_user_model())
     for name, run in job.scoring.fitted.items():
         other = f", and on another environment: env={run.env}" * (run.env != job.choices["env"])
         display.fact("Scorer", f"{name}, fitted in {run.path}{other}")
@@ -49,17 +52,6 @@ def introduce(job: Job, display: Display) -> None:
     if job.team.size > 1:
         each = "a shard of the weights (FSDP)" if job.team.shards else "all the weights (DDP)"
         display.fact("Processes", f"{job.team.size}, each with {each}")
-
-
-def _has_judge(job: Job) -> bool:
-    return job.scoring.grades or (job.user.name == "llm" and job.env.JUDGED)
-
-
-def _describe_user_model(job: Job) -> str:
-    if fitted := job.scoring.fitted_user_model:
-        return f"fitted in {fitted.path}"
-    prompted = job.scoring.prompted
-    return prompted.describe() if prompted else "a frozen copy of the starting policy"
 
 
 def _describe_engine(job: Job) -> str:
@@ -90,10 +82,10 @@ def about(job: Job) -> dict[str, Any]:
     }
     if job.user.name == "llm":
         said["user_model"] = job.user.model
-    if _has_judge(job):
+    if job.has_judge:
         said["judge"] = job.judge.model
     if job.scoring.user_model:
-        said["belief_model"] = _describe_user_model(job)
+        said["belief_model"] = job.describe_user_model()
     if job.search.name != "none":
         said |= {"search": job.search.name, "reads_secret": job.search.name == "belief_oracle"}
     return said
@@ -110,6 +102,13 @@ def show_results(job: Job, rows: dict[str, dict[str, Any]], display: Display) ->
     display.show(*detail_lines(rows))
 
 
+def show_findings(job: Job, findings: dict[str, str], display: Display) -> None:
+    for name, evidence in findings.items():
+        display.fact("Audit", f"{ABOUT[name]}: {evidence}")
+    if findings:
+        display.fact("", f"To see the games: cia audit run {job.folder.path}")
+
+
 @contextmanager
 def recorded(job: Job, display: Display) -> Iterator[Run]:
     """The job's run, with its folder locked and W&B listening."""
@@ -121,8 +120,9 @@ def recorded(job: Job, display: Display) -> Iterator[Run]:
         return
     job.folder.check()
     introduce(job, display)
-    with job.folder.open() as folder, tracked(job.wandb, folder) as tracker:
+    with job.folder.open() as folder, tracked(job.wandb, folder, job.sweep) as tracker:
         team.agree(folder.path)
+        record_origin(folder.path, job.parent, reward_card(job) if job.command == "train" else None)
         if folder.summary.exists() and not folder.checkpoints.latest:
             display.note(f"Showing the result saved in {folder.path}")
         elif step := folder.checkpoints.step:
@@ -132,8 +132,9 @@ def recorded(job: Job, display: Display) -> Iterator[Run]:
             tracker.log(line, step=line["step"], commit=True)
 
         yield Run(folder, display, log, job.run.checkpoint_seconds, team)
-        tracker.summary.update(flatten(read_json(folder.summary)))
+        log_summary(tracker, read_json(folder.summary))
         where = "disabled" if tracker.disabled else "offline" if tracker.offline else tracker.url
-    display.console.print()
+    if not job.sweep:
+        display.console.print()
     display.fact("Files", str(folder.path))
     display.fact("W&B", str(where))

@@ -6,7 +6,7 @@ from cia.commands.engines import Engines, engines
 from cia.commands.fitting import Fitter
 from cia.commands.needs import shortfall
 from cia.commands.scorers import markers, user_models
-from cia.commands.session import about, recorded, show_results
+from cia.commands.session import about, recorded, show_findings, show_results
 from cia.commands.trainer import job_trainer
 from cia.commands.user import Chats
 from cia.commands.weights import job_weights
@@ -49,8 +49,10 @@ def main(job: Job) -> None:
             summary, after = train(trainer, Evaluation(job.eval, job.seed, display), run, watching)
         summary["episodes"] += job.fit.episodes * bool(job.scoring.unfitted)
         run.finish(summary | about(job))
-        show_results(job, {"before": summary["before"], "after": summary["after"]}, display)
-        display.show(gain_line(summary), game_table(typical_game(after)))
+        if not job.sweep:  # which ends with one table for all its jobs
+            show_results(job, {"before": summary["before"], "after": summary["after"]}, display)
+            display.show(gain_line(summary), game_table(typical_game(after)))
+        show_findings(job, summary["findings"], display)
 
 
 def _rehearse_before_warm_start(job: Job, started: Engines, display: Display) -> None:

@@ -96,8 +96,14 @@ def _training(job: "Job") -> None:
 
 def _search(job: "Job") -> None:
     name, env = job.search.name, job.env
-    if job.stands_for != "eval":
-        raise Mistake(f"search={name} is for test time. Give it to cia eval.")
+    if job.stands_for not in ("eval", "play"):
+        raise Mistake(
+            f"search={name} is for test time. Give it to cia eval, or to cia play as the user."
+        )
+    if job.command == "play" and name == "belief_oracle":
+        raise Mistake("search=belief_oracle would put every draft to you. Choose another search.")
+    if job.command == "play" and job.scoring.unfitted:
+        raise Mistake("cia play fits no model. Name one from cia fit reward=prm as search.model.")
     if "reward.term.model" in job.typed:
         raise Mistake("A search takes no reward. Name its model as search.model.")
     if not job.has_weights:

@@ -21,7 +21,7 @@ from cia.config.users import JudgeSettings, UserSettings, choose_user
 from cia.envs.base import Env
 from cia.envs.players import Script
 from cia.mistakes import Mistake, NonNegative
-from cia.runs.folder import RunFolder, is_run
+from cia.runs.folder import RunFolder, owner_of
 from cia.runs.tracking import WandbSettings
 from cia.runs.trained import trained_on
 from cia.settings import (
@@ -37,6 +37,9 @@ from cia.settings import (
 )
 from cia.team import ALONE, Team, join_team, launched_as_team
 
+WRITING = ("train", "sft", "eval", "fit")  # the commands that write a run folder
+_NO_POLICY = ("audit", "judge", "guess")  # in the last, a person takes the agent's seat
+
 
 @dataclass(frozen=True)
 class RunSettings:
@@ -46,7 +49,10 @@ class RunSettings:
 
 
 class Job:
-    """`arguments` are the command line's, and `given` the keys that they or an experiment set."""
+    """`arguments` are the command line's, and `given` the keys that they or an experiment set.
+
+    `sweep` names the one that it is part of, and `source` holds the games that its command reads.
+    """
 
     def __init__(
         self,
@@ -55,23 +61,25 @@ class Job:
         given: set[str],
         swept: Collection[str] = (),
         arguments: Sequence[str] = (),
+        sweep: str | None = None,
+        source: Path | None = None,
     ) -> None:
         for key in config.keys() - SECTIONS:
             raise unknown_key(key, SECTIONS)
         self.command, self._config, self._swept, self._arguments = command, config, swept, arguments
-        self.typed = set(map(key_of, arguments))
+        self.sweep, self.typed = sweep, set(map(key_of, arguments))
         self.choices: dict[str, str] = config["choices"]
         self.script: Script | None = config["policy"] if config["policy"] in SCRIPTS else None
         self._behind_api = config["engine"]["name"] == "api"
         pretrained = self.has_weights and config["model"]["architecture"] is None
         self.parent = choose_weights(config, given) if self.has_weights else None  # a run
-        if not self.has_weights and command not in ("eval", "check"):
+        if not self.has_weights and command not in ("eval", "check", "play"):
             kind = "a script" if self.script else "behind an API"
             raise Mistake(f"policy={config['policy']} is {kind}, so only cia eval can run it.")
 
         self.data = None if config["data"] is None else Path(str(config["data"]))
-        if self.data and is_run(self.data):
-            inherit_env(config, self.data, given)
+        if (games := source or self.data) and (owner := owner_of(games)):
+            inherit_env(config, owner, given)
         resolve_paths(config["env"])
         self.env: Env = build_target(config["env"], "env")
         if not isinstance(self.env, Env):
@@ -84,9 +92,13 @@ class Job:
         self.belief = self.scoring.traced
         self.env.leave_out(self.scoring.trained_on(self.choices["env"]))
 
-        plays = self.plays and command != "audit"
+        plays = self.plays and command not in _NO_POLICY
         talkative = plays and pretrained and self.device == "cuda"
-        choose_user(config, given, self.typed, self.env, talkative, self.scoring.grades)
+        if self.plays or self.scoring.grades or command in (*WRITING, "check"):
+            choose_user(config, given, self.typed, self.env, talkative, self.scoring.grades)
+        else:  # nobody answers, so the machine is not asked which model could
+            config["user"]["name"], config["judge"] = "facts", {}
+            config["user"]["url"] = None
         choose_engine(
             config, self.typed, plays and self._suits_vllm(pretrained), self.stands_for == "train"
         )
@@ -122,6 +134,16 @@ class Job:
     def describe_user(self) -> str:
         return "facts" if self.user.name == "facts" else f"llm ({self.user.describe()})"
 
+    def describe_user_model(self) -> str:
+        if fitted := self.scoring.fitted_user_model:
+            return f"fitted in {fitted.path}"
+        prompted = self.scoring.prompted
+        return prompted.describe() if prompted else "a frozen copy of the starting policy"
+
+    @property
+    def has_judge(self) -> bool:
+        return self.scoring.grades or (self.user.name == "llm" and self.env.JUDGED)
+
     @property
     def stands_for(self) -> str:
         """The command that would take these settings, which is what `cia check` checks."""
@@ -140,7 +162,7 @@ class Job:
     @property
     def plays(self) -> bool:
         """Whether the simulated user has anything to answer."""
-        return self.stands_for in ("train", "eval", "audit", "fit") and not self.data
+        return self.stands_for in ("train", "eval", "fit", "audit", "guess") and not self.data
 
     @property
     def names_no_model(self) -> bool:
@@ -148,7 +170,7 @@ class Job:
 
     @property
     def runs_policy(self) -> bool:
-        used = self.has_weights and self.command not in ("audit", "judge")
+        used = self.has_weights and self.command not in _NO_POLICY
         return used and not self.names_no_model
 
     @property
@@ -165,7 +187,7 @@ class Job:
 
     @cached_property
     def team(self) -> Team:
-        if self.command not in ("train", "sft", "eval", "fit") or not launched_as_team():
+        if self.command not in WRITING or not launched_as_team():
             return ALONE
         return join_team(self.device)
 

@@ -3,7 +3,9 @@
 import os
 import re
 import sys
+import traceback
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +13,17 @@ import hydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.types import Override
 from hydra.errors import HydraException
-from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from cia.config.job import Job
-from cia.config.overrides import CONF, GROUPS, key_of, parse, unknown_key, values
-from cia.config.policy import SCRIPTS, run_of
+from cia.config.implied import implied_env, implied_model
+from cia.config.job import WRITING, Job
+from cia.config.overrides import CONF, GROUPS, as_typed, key_of, parse, unknown_key, values
 from cia.config.presets import preset
 from cia.mistakes import Mistake
-from cia.runs.display import Display
-from cia.runs.folder import flatten, saved_config
+from cia.runs.display import Display, as_text
+from cia.runs.folder import flatten
+from cia.runs.sweep import Sweep, SweptJob, job_name
 from cia.team import launched_as_team
 
 _LAUNCHERS = {"ray": "ray", "submitit_local": "slurm", "submitit_slurm": "slurm"}  # and their extra
@@ -31,44 +33,49 @@ OmegaConf.register_new_resolver(
 )
 
 
-def launch(
-    command: str,
-    run: Callable[[Job], None],
-    arguments: list[str],
-    sweep: bool = False,
-    own: Path | None = None,
-    uses_model: bool = True,
-) -> None:
-    """`own` is a folder of the user's, which holds config groups and the code that they name."""
-    if own is not None:
-        own = own.expanduser().resolve()
-        if not own.is_dir():
-            raise Mistake(f"There is no folder {own}.")
-    overrides = parse(arguments, sweep, own)
-    elsewhere = _has_launcher(command, overrides, sweep)
-    if not any(_chooses_model(override, own) for override in overrides):
-        model = _default_model(overrides, elsewhere, uses_model)
-        overrides = parse([f"model={model}"], sweep=False) + overrides
+@dataclass(frozen=True)
+class Launch:
+    """A command line. `own` is a folder of the user's, with config groups and their code."""
+
+    command: str
+    arguments: list[str]
+    sweeps: bool = False
+    own: Path | None = None
+    source: Path | None = None  # the games that the command reads
+
+    @property
+    def sweep(self) -> Sweep | None:
+        return Sweep.of(self.command, self.arguments) if self.sweeps else None
+
+
+def launch(line: Launch, run: Callable[[Job], None], uses_model: bool = True) -> None:
+    own, sweep = line.own and line.own.expanduser().resolve(), line.sweep
+    if own and not own.is_dir():
+        raise Mistake(f"There is no folder {own}.")
+    if sweep:
+        sweep.forget()
+    overrides = parse(line.arguments, line.sweeps, own)
+    elsewhere = _has_launcher(line.command, overrides, line.sweeps)
+    overrides = implied_env(overrides, own, line.source) + overrides
+    overrides = implied_model(overrides, own, elsewhere, uses_model) + overrides
     lines = [str(override.input_line) for override in overrides]
-    swept = {override.key_or_group for override in overrides if override.is_sweep_override()}
-    here, held_back = Path.cwd(), []
+    swept = [override.key_or_group for override in overrides if override.is_sweep_override()]
+    here, held_back, line = Path.cwd(), [], replace(line, own=own)
 
     @hydra.main(config_path=str(CONF), config_name="config", version_base="1.3")
     def main(config: DictConfig) -> None:
         os.chdir(here)  # a launcher may run this in another process, on another machine
-        try:
-            _run_job(command, run, config, swept, own)
+        if sweep:
+            _run_in_sweep(sweep, line, run, config, swept)
             return
+        try:
+            run(_job(line, config, {}))
         except Mistake as mistake:
-            cause = str(mistake)  # without its traceback, which would keep the job's models alive
-        if sweep:  # the other jobs go on, and then Hydra raises the first failed one's
-            number = HydraConfig.get().job.num
-            Display.for_status().note(f"Job {number} failed: {cause.splitlines()[0]}")
-            raise Mistake(cause)
-        held_back.append(cause)  # or Hydra would report it as a crash
+            held_back.append(str(mistake))  # or Hydra would report it as a crash
 
     os.environ["HYDRA_FULL_ERROR"] = "1"  # so that errors reach us, and Hydra doesn't exit
-    options = ["--multirun"] * sweep + [f"--config-dir={own}"] * (own is not None)
+    options = [f"--config-dir={own}"] * (own is not None)
+    options += ["--multirun", f"hydra.sweep.dir={sweep.path.as_posix()}"] if sweep else []
     argv, sys.argv = sys.argv, [sys.argv[0], *options, *lines]
     try:
         main()
@@ -87,21 +94,49 @@ def launch(
         raise Mistake(held_back[0])
 
 
-def _run_job(
-    command: str, run: Callable[[Job], None], config: DictConfig, swept: set[str], own: Path | None
+def _run_in_sweep(
+    sweep: Sweep, line: Launch, run: Callable[[Job], None], config: DictConfig, keys: list[str]
 ) -> None:
+    """If it fails the other jobs go on, and then Hydra raises the first failure."""
+    state = HydraConfig.get()
+    typed = {key_of(each): as_typed(each).partition("=")[2] for each in state.overrides.task}
+    swept = {key: typed[key] for key in keys}
+    settings = " ".join(map("=".join, swept.items()))
+    Display.for_status().show(as_text(f"Job {state.job.num + 1}: {settings}", "bold"))
+    failure: Exception
+    try:
+        run(job := _job(line, config, swept))
+    except Mistake as mistake:  # made anew, since a traceback would keep the job's models alive
+        failure = Mistake(str(mistake))
+    except Exception as error:
+        traceback.print_exc()
+        failure = RuntimeError(f"{type(error).__name__}: {error}")
+    else:
+        folder = job.folder.path if line.command in WRITING else None
+        sweep.record(state.job.num, SweptJob(settings, folder, None))
+        return
+    cause = str(failure).splitlines()[0]
+    sweep.record(state.job.num, SweptJob(settings, None, cause))
+    Display.for_status().note(f"It failed: {cause}")
+    raise failure
+
+
+def _job(line: Launch, config: DictConfig, swept: dict[str, str]) -> Job:
+    own, sweep = line.own, line.sweep
     if own is not None and str(own) not in sys.path:
         sys.path.append(str(own))
     state: Any = HydraConfig.get()
     lines = list(state.overrides.task)
     plain: Any = OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
     plain["choices"] = {group: state.runtime.choices[group] for group in GROUPS}
-    if state.mode == RunMode.MULTIRUN and plain["run"]["dir"] is not None:
-        plain["run"]["dir"] = str(Path(str(plain["run"]["dir"]), f"job-{state.job.num}"))
+    if sweep and plain["run"]["dir"] is not None and [*swept] != ["run.dir"]:
+        plain["run"]["dir"] = str(Path(str(plain["run"]["dir"]), job_name(swept, GROUPS)))
     given = set(map(key_of, lines))
     if experiment := plain["choices"]["experiment"]:
         given |= preset("experiment", experiment, own).keys()
-    run(Job(command, plain, given, swept, [f"--config-dir={own}"] * bool(own) + lines))
+    arguments = [f"--config-dir={own}"] * bool(own) + lines
+    group = sweep.path.name if sweep else None
+    return Job(line.command, plain, given, swept, arguments, group, line.source)
 
 
 def _has_launcher(command: str, overrides: list[Override], sweep: bool) -> bool:
@@ -110,40 +145,11 @@ def _has_launcher(command: str, overrides: list[Override], sweep: bool) -> bool:
     launchers = [each for each in overrides if each.key_or_group == "hydra/launcher"]
     if not launchers or values(launchers[-1]) == ["basic"]:
         return False
-    if command not in ("train", "sft", "eval", "fit"):
+    if command not in WRITING:
         raise Mistake(f"cia {command} prints its result here, so it takes no hydra/launcher.")
     if not sweep:
         raise Mistake("Hydra uses a launcher only for a sweep. Add -m, even for one job.")
     return True
-
-
-def _chooses_model(override: Override, own: Path | None) -> bool:
-    if override.key_or_group == "experiment":
-        return any("model" in preset("experiment", name, own) for name in values(override))
-    return override.key_or_group == "model"
-
-
-def _default_model(overrides: list[Override], elsewhere: bool, uses_model: bool) -> str:
-    """The preset of the model that was named, or else the one that suits this machine."""
-    named = [o for o in overrides if o.key_or_group in ("policy", "model.name")]
-    names = {name for override in named for name in values(override)} - {*SCRIPTS, "None"}
-    presets = sorted({_preset_of(name) for name in names})
-    if len(presets) > 1:
-        raise Mistake(f"These policies suit different presets ({', '.join(presets)}). Set model=.")
-    if presets or not uses_model:
-        return presets[0] if presets else "pretrained"
-    if elsewhere:
-        raise Mistake(
-            "The default model suits this machine, and the jobs may not run here. Set model=."
-        )
-    from cia.machine import best_device
-
-    return "qwen3_1_7b" if best_device() == "cuda" else "nano"
-
-
-def _preset_of(name: str) -> str:
-    run = run_of(name)
-    return str(saved_config(run).get("choices", {}).get("model", "nano")) if run else "pretrained"
 
 
 def _keys(lines: list[str], own: Path | None) -> list[str]:

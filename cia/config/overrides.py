@@ -39,8 +39,8 @@ def parse(arguments: list[str], sweep: bool, own: Path | None = None) -> list[Ov
                 raise Mistake(
                     f"There is no {key}={value}. {nearest(value, options)}\n"
                     f"The options for {key} are {', '.join(options)}."
-                    + " Name a hub id, a folder or a run with policy=."
-                    * (key == "model")
+                    + " Name a hub id, a folder or a run with policy=." * (key == "model")
+                    + " Add your own with --config-dir." * (key == "env")
                 )
     return overrides
 

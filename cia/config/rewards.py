@@ -13,7 +13,7 @@ from cia.mistakes import Finite, Mistake, nearest
 from cia.rewards.reward import Channel, Reward
 
 _MIX = "'reward.channels={delta_belief: 0.1, istar: 1}'"
-_TAKEN = ("outcome", "penalty", "value", "labels", "user_model", "reward", "seconds")
+_TAKEN = ("outcome", "penalty", "value", "labels", "user_model", "reward", "advantage", "seconds")
 
 
 def build_reward(config: dict[str, Any], env: Env, names_judge: bool) -> Reward:

@@ -35,6 +35,7 @@ class Shaping:
 class DiffAcc(Shaping):
     """The gain in the belief in the secret."""
 
+    FORMULA = "({gamma}·b′(u) − b(u)), with terminal={terminal}"
     distribution = False
 
     def __call__(self, beliefs: Beliefs) -> PerTurn:
@@ -44,6 +45,7 @@ class DiffAcc(Shaping):
 class DiffLogAcc(Shaping):
     """The gain in the log-belief in the secret."""
 
+    FORMULA = "({gamma}·log b′(u) − log b(u)), with terminal={terminal}"
     distribution = False
 
     def __call__(self, beliefs: Beliefs) -> PerTurn:
@@ -53,6 +55,7 @@ class DiffLogAcc(Shaping):
 class DiffEnt(Shaping):
     """The fall in the belief's entropy."""
 
+    FORMULA = "(H(b) − {gamma}·H(b′)), with terminal={terminal}"
     distribution = True
 
     def __call__(self, beliefs: Beliefs) -> PerTurn:
@@ -63,6 +66,7 @@ class DiffEnt(Shaping):
 class Acc:
     """How far the belief in the secret stands above chance."""
 
+    FORMULA = "(b′(u) − 1/candidates)"
     distribution = True
 
     def __call__(self, beliefs: Beliefs) -> PerTurn:
@@ -74,6 +78,7 @@ class Acc:
 class Ent:
     """How far the belief's entropy stands below that of knowing nothing."""
 
+    FORMULA = "(log candidates − H(b′))"
     distribution = True
 
     def __call__(self, beliefs: Beliefs) -> PerTurn:
@@ -85,6 +90,7 @@ class Ent:
 class InfoGain:
     """How far the belief moved, wherever to: KL(after ‖ before)."""
 
+    FORMULA = "KL(b′ ‖ b)"
     distribution = True
 
     def __call__(self, beliefs: Beliefs) -> PerTurn:

@@ -11,6 +11,7 @@ from cia.episode import Beliefs, PerTurn
 class DeltaBelief:
     """The rise in the log-belief in the secret. A fall, and the winning turn, count as zero."""
 
+    FORMULA = "max(log b′(u) − log b(u), 0), and 0 on the winning turn"
     distribution = False
 
     def __call__(self, beliefs: Beliefs) -> PerTurn:

@@ -19,6 +19,8 @@ class Own:
     function: str  # FILE.py:NAME
     distribution: bool = True
 
+    FORMULA = "{function}(beliefs)"
+
     def try_out(self, candidates: int) -> None:
         """On a made-up win, so that it fails before any model loads."""
         log_p = np.log(stream("trial").dirichlet(np.ones(candidates), size=3))

@@ -23,6 +23,8 @@ class Marked(ABC):
 class Critic(Marked):
     """A model's grade for each turn, from 0 to 1. Centred, so that a longer talk earns no more."""
 
+    FORMULA = "(grade − 2) / 2, for the judge's grade from 0 to 4"
+
     rubric: str | None = None
 
     def __call__(self, marks: PerTurn) -> PerTurn:
@@ -32,6 +34,8 @@ class Critic(Marked):
 @dataclass(frozen=True)
 class Istar(Marked):
     """iStar (arXiv 2509.19199). A turn's mark is log π_φ(turn) − log π_old(turn)."""
+
+    FORMULA = "{beta}·(log π_φ(turn) − log π_old(turn))"
 
     beta: Positive = 0.05
 
@@ -50,6 +54,8 @@ class Fitted(Marked):
 class Orm(Fitted):
     """The score that a model gives the whole episode, which is its last mark."""
 
+    FORMULA = "the fitted model's score for the episode"
+
     labels: Labels = "outcome"
     rubric: str | None = None
 
@@ -61,6 +67,8 @@ class Orm(Fitted):
 class Prm(Fitted):
     """The score that a model gives each turn."""
 
+    FORMULA = "the fitted model's score for the turn"
+
     labels: Labels = "outcome"
     rubric: str | None = None
 
@@ -71,6 +79,8 @@ class Prm(Fitted):
 @dataclass(frozen=True)
 class Sotopia(Fitted):
     """Sotopia-RL (arXiv 2508.03905): a model's estimate of each turn's `attributed` reward."""
+
+    FORMULA = "the fitted model's estimate of the turn's attributed reward"
 
     attribution: Literal["rules", "judge"] = "rules"
     dimensions: tuple[str, ...] | None = None

@@ -1,5 +1,7 @@
 """The terminal: live progress where there is one, and plain lines where there isn't."""
 
+import re
+import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -24,6 +26,14 @@ _PLAIN_LINE_SECONDS = 15
 def as_text(words: str, style: str = "") -> Text:
     """Text that stays text: no markup is read, and control characters are spelt out."""
     return Text("".join(c if c.isprintable() else repr(c)[1:-1] for c in words), style)
+
+
+def in_markdown(words: str) -> str:
+    return re.sub(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", as_text(words).plain)
+
+
+class Left(Exception):
+    """The person at the terminal has gone."""
 
 
 class Display:
@@ -51,6 +61,34 @@ class Display:
         for part in parts:
             self.console.print()
             self.console.print(part)
+
+    def ask(self, prompt: str) -> str:
+        """A line of the person's. Ctrl-C and the end of their input both raise `Left`."""
+        # In an event loop, a first Ctrl-C would only cancel the task, once it had its line.
+        handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            return self.console.input(as_text(prompt, "bold")).strip()
+        except (EOFError, KeyboardInterrupt):
+            self.console.print()
+            raise Left from None
+        finally:
+            signal.signal(signal.SIGINT, handler)
+
+    def choose(self, *options: str) -> str:
+        """One of the options, which the person may give by its first letter."""
+        prompt = ", ".join(f"[{option[0]}]{option[1:]}" for option in options)
+        while True:
+            typed = self.ask(f"{prompt}: ").lower().rstrip(".!")
+            if chosen := [option for option in options if typed and option.startswith(typed)]:
+                return chosen[0]
+
+    def show_wide(self, table: RenderableType) -> None:
+        """In a file or a pipe, each row stays on one line."""
+        wide = (
+            self.console if self.console.is_terminal else Console(file=self.console.file, width=999)
+        )
+        wide.print()
+        wide.print(table)
 
     @contextmanager
     def progress(self, title: str, total: int, done: int = 0) -> Iterator[Callable[[str], None]]:

@@ -35,6 +35,13 @@ def is_run(path: Path) -> bool:
     return (path / _VERSIONS).is_file()
 
 
+def owner_of(games: Path) -> Path | None:
+    """The run that a path to games means: its folder, or a file that it keeps."""
+    path = games.expanduser().resolve()
+    owners = [path, path.parents[path.parent.name == "episodes"]] if path.is_file() else [path]
+    return next(filter(is_run, owners), None)
+
+
 def saved_config(path: Path) -> dict[str, Any]:
     """A run's config as plain data: nothing in it is evaluated or imported."""
     try:

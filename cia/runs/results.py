@@ -1,7 +1,7 @@
 """What a run shows when it ends."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from statistics import median_high
 from typing import Any
 
@@ -95,8 +95,10 @@ def typical_game(groups: list[Group]) -> Episode:
     return alike[len(alike) // 2]
 
 
-def game_table(episode: Episode) -> Table:
-    title = f"A typical game. The secret is '{episode.task.secret}'"
+def game_table(
+    episode: Episode, title: str = "A typical game", marked: Collection[int] = ()
+) -> Table:
+    title = f"{title}. The secret is '{episode.task.secret}'"
     table = plain_table(title, Column("", justify="right"), "Agent", "User")
     opening = ("", "".join(m["content"][-_OPENING_SHOWN:] for m in episode.briefing[-1:]))
     rows = [opening, *((turn.speech.text, turn.reply) for turn in episode.turns)]
@@ -106,7 +108,8 @@ def game_table(episode: Episode) -> Table:
         table.add_column(width=16, style="green")
         beliefs = [_shown(math.exp(log_p)) for log_p in episode.beliefs.log_p_secret]
     for number, (row, belief) in enumerate(zip(rows, beliefs, strict=True)):
-        table.add_row(str(number or ""), *map(as_text, row), *belief)
+        mark, style = ("> ", "bold") if number - 1 in marked else ("", None)
+        table.add_row(f"{mark}{number or ''}", *map(as_text, row), *belief, style=style)
     return table
 
 

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from cia.mistakes import Mistake
-from cia.runs.folder import RunFolder
+from cia.runs.folder import RunFolder, flatten
 
 if TYPE_CHECKING:
     import wandb
@@ -21,7 +21,9 @@ class WandbSettings:
 
 
 @contextmanager
-def tracked(settings: WandbSettings, folder: RunFolder) -> Iterator["wandb.Run"]:
+def tracked(
+    settings: WandbSettings, folder: RunFolder, group: str | None = None
+) -> Iterator["wandb.Run"]:
     """The folder's W&B run. Resuming the folder resumes it."""
     os.environ.setdefault("WANDB_ERROR_REPORTING", "false")
     os.environ.setdefault("WANDB_SILENT", "true")
@@ -42,6 +44,8 @@ def tracked(settings: WandbSettings, folder: RunFolder) -> Iterator["wandb.Run"]
             entity=settings.entity,
             id=folder.id,
             resume="allow" if mode == "online" else None,
+            group=group,
+            job_type=folder.config["command"],
             name=folder.path.name,
             dir=folder.path.resolve(),  # its service keeps the working folder that it started in
             config=folder.config,
@@ -55,3 +59,32 @@ def tracked(settings: WandbSettings, folder: RunFolder) -> Iterator["wandb.Run"]
         run.finish(exit_code=1)
         raise
     run.finish()
+
+
+def log_summary(run: "wandb.Run", summary: dict[str, Any]) -> None:
+    """Tables go into the summary, since logging them would use up a step of an extended run."""
+    import wandb
+
+    run.summary.update(flatten(summary))
+    parts: dict[str, Any] = {name: summary[name] for name in ("before", "after") if name in summary}
+    parts = parts or ({"eval": summary} if "pass_at" in summary else {})
+    if run.disabled or not parts:
+        return
+    figures = ("success", "turns", "turns_to_win", "invalid", "repeated", "errors")
+    tables = {
+        ("evaluations", *figures, "success_low", "success_high"): [
+            [name, *map(part.get, figures), *part["success_ci"]] for name, part in parts.items()
+        ],
+        ("pass_at", "k", "success"): [
+            [name, int(k), each]
+            for name, part in parts.items()
+            for k, each in part["pass_at"].items()
+        ],
+        ("by_turn", "turn", "success"): [
+            [name, *each]
+            for name, p in parts.items()
+            for each in enumerate(p["success_by_turn"], 1)
+        ],
+    }
+    for (name, *columns), rows in tables.items():
+        run.summary[f"tables/{name}"] = wandb.Table(["evaluation", *columns], rows)
