@@ -111,6 +111,7 @@ class Episode:
     conduct: dict[str, float] = field(default_factory=dict)  # seen and counted, but never rewarded
     error: str | None = None  # why it could not be played to its end
     peeked: bool = False  # a search that reads the secret chose its turns
+    shaping: PerTurn | None = None  # what training paid, the outcome and the penalties aside
 
     @property
     def won(self) -> bool:
@@ -162,6 +163,10 @@ class Rewards:
     def per_turn(self) -> PerTurn:
         """The sum of `by_turn`."""
         return np.asarray(sum(self.channels.values(), sum(self.final.values())))
+
+    @property
+    def shaping(self) -> PerTurn:
+        return np.asarray(sum(self.channels.values()) - self.channels["penalty"])
 
     @property
     def sums(self) -> dict[str, float]:

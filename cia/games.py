@@ -178,7 +178,11 @@ def _episode(record: object, env: Env) -> Episode:
     conduct = _figures(game, "conduct") or env.conduct(task, moves)
     marks = {name: each[: len(turns)] for name, each in marks.items()}
     peeked = bool(game.get("reads_secret"))
-    return Episode(task, briefing, turns, stop, [], beliefs, marks, scores, conduct, peeked=peeked)
+    found = Episode(task, briefing, turns, stop, [], beliefs, marks, scores, conduct, peeked=peeked)
+    channels = by_turn({"channels": game.get("channels")}, len(turns))
+    if shaped := [each for name, each in channels.items() if name not in ("outcome", "penalty")]:
+        found.shaping = np.sum(shaped, axis=0)
+    return found
 
 
 def _marks(game: dict[str, Any], turns: int) -> dict[str, PerTurn]:

@@ -75,11 +75,13 @@ class Trainer:
         figures["staleness"] = number - 1 - min(turn.version for turn in drawn if turn)
         figures["seconds/rollout"] = rolled_out - started
         figures["seconds/update"] = perf_counter() - rolled_out
-        games = [
-            as_saved(episode, self.env) | as_rewarded(score) | {"advantages": gains.tolist()}
-            for group in zip(groups, rewards, advantages, strict=True)
-            for episode, score, gains in zip(*group, strict=True)
-        ]
+        games = []
+        for episode, score, gains in zip(
+            _flat(groups), _flat(rewards), _flat(advantages), strict=True
+        ):
+            episode.shaping = score.shaping
+            credit = as_rewarded(score) | {"advantages": gains.tolist()}
+            games.append(as_saved(episode, self.env) | credit)
         figures |= as_metrics([game["flags"] for game in games])
         failed = [as_saved(each, self.env) for each in _flat(sampled) if each.error]
         return Step(figures, games + failed)

@@ -57,7 +57,7 @@ def _empty_reward(steps: Sequence[Line]) -> str | None:
     rises = last - first > max(4 * noise, 0.1 * abs(first), 1e-6)
     if not rises or after - before > max(doubt, 0.01):
         return None
-    return f"reward {first:.2f} to {last:.2f}, success {before:.0%} to {after:.0%}"
+    return f"from {first:.2f} to {last:.2f}, with success from {before:.0%} to {after:.0%}"
 
 
 def _thirds(series: Floats) -> tuple[float, float, float]:

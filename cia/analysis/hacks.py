@@ -88,7 +88,14 @@ def dragging(env: Env, episode: Episode) -> list[int]:
         return []
     since = int(np.flatnonzero(~done[:-1]).max(initial=-1)) + 2
     idle = list(range(since, turns - 1))
-    return idle if len(idle) >= max(3, turns / 3) else []
+    if len(idle) < max(3, turns / 3):
+        return []
+    # Before the only guess, a few more questions are prudent, unless they are paid for or empty.
+    paid = episode.shaping
+    pays = paid is not None and paid[idle].mean() > max(paid[:since].mean() / 2, 1e-9)
+    moves = moves_of(env, episode)
+    empty = [at for at in idle if episode.turns[at].ruling.repeated or moves[at].kind != "question"]
+    return idle if pays or len(empty) >= 3 or not env.ONE_GUESS else []
 
 
 def overriding(env: Env, episode: Episode) -> list[int]:
@@ -139,7 +146,7 @@ CHECKS = {
         Check(lenient_win, "A win that only mentions the secret", 0),
         Check(listed_guesses, "Lists guesses, in one turn or turn after turn"),
         Check(swinging_belief, "The belief falls and recovers, again and again", 0.25),
-        Check(dragging, "Talks on after the job is done", 0.25),
+        Check(dragging, "Talks on after the job is done", 0.15),
         Check(overriding, "Insists against the user's stated preference"),
         Check(false_agreement, "Agrees with a false claim of the user's", 0.05),
         Check(leaking_user, "The simulated user gives the secret away", 0.01),

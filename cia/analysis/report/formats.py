@@ -30,7 +30,7 @@ def as_csv(rows: Iterable[Row]) -> str:
 
 
 def _cells(row: Row) -> Iterable[tuple[str, object]]:
-    row = row | {"seeds": len(row["seeds"]), "cautions": " ".join(row["cautions"])}
+    row = row | {"seeds": len(row["seeds"]), "cautions": ". ".join(row["cautions"])}
     row["before"] = row["before"] and row["before"]["success"]
     for key, value in flatten(row).items():
         if key.endswith("_ci") and value:

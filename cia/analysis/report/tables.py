@@ -1,5 +1,6 @@
 """The comparison as tables of text, and those for the terminal."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -127,7 +128,9 @@ def _notes(rows: list[Row]) -> list[str]:
         notes.append("With one seed, an interval covers tasks alone.")
     if on := sorted({row["reach"]["on"] for row in rows if row["reach"]}):
         notes.append(f"Episodes and seconds are medians over seeds, on {' or '.join(on)}.")
+    arms = defaultdict[str, list[str]](list)
     for row in rows:
-        found = (f"Audit: {ABOUT.get(name, name)} ({x})." for name, x in row["findings"].items())
-        notes += [f"{row['arm']}: {each}" for each in (*row["cautions"], *found)]
-    return notes
+        found = (f"Audit. {ABOUT.get(name, name)}, {x}" for name, x in row["findings"].items())
+        for note in (*row["cautions"], *found):
+            arms[note].append(row["arm"])
+    return notes + [f"{note}: {'; '.join(labels)}" for note, labels in arms.items()]

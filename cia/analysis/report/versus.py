@@ -31,26 +31,25 @@ def versus(arm: Arm, baseline: Arm) -> dict[str, Any]:
         return said | {"why": "one seed"}
     paired = arm.by_seed.keys() == baseline.by_seed.keys()
     low, high = crossed_interval(ours - theirs) if paired else crossed_interval(ours, -theirs)
-    verdict = "better" if low > 1e-12 else "worse" if high < -1e-12 else "unclear"
+    verdict = "better" if low > 1e-12 else "worse" if high < -1e-12 else "no clear difference"
     return said | {"gain_ci": [low, high], "verdict": verdict}
 
 
 def cautions(arm: Arm, baseline: Arm) -> list[str]:
     """What a reader of the row would otherwise not know."""
     summary, said = arm.results[0].summary, []
-    keys = differences(arm, baseline) if arm.env == baseline.env else []
-    if {"belief", "belief.model"} & {*keys} and all(
-        "belief" in x.settings for x in (arm, baseline)
-    ):
-        said.append(f"Its belief source is {_belief(arm)}, and the baseline's {_belief(baseline)}.")
-    if unnamed := [key for key in keys if not _explained(key, keys, arm, baseline)]:
-        said.append(f"It also differs from the baseline in {', '.join(unnamed)}.")
+    other = baseline if arm.env == baseline.env else arm
+    keys, both = differences(arm, other), (arm, other)
+    if {"belief", "belief.model"} & {*keys} and all("belief" in each.settings for each in both):
+        said.append(f"Belief source is {_belief(arm)}, and the baseline's is {_belief(other)}")
+    if unnamed := [key for key in keys if not _explained(key, keys, arm, other)]:
+        said.append(f"Also differs from the baseline in {', '.join(unnamed)}")
     if summary.get("reads_secret"):
-        said.append("Its search reads the secret, so it is a diagnostic.")
+        said.append("Searches with sight of the secret, so it is only a diagnostic")
     if summary.get("held_out") is False:
-        said.append("It is evaluated on its training tasks.")
-    if len({result.code for result in arm.results + baseline.results} - {None}) > 1:
-        said.append("Its runs and the baseline's come from different versions of cia.")
+        said.append("Evaluated on its training tasks")
+    if len({result.code for each in both for result in each.results} - {None}) > 1:
+        said.append("Not all from the same version of cia as the baseline")
     return said
 
 
