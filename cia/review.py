@@ -86,7 +86,7 @@ class Review:
 
 
 def _judged(game: Episode) -> dict[int, float]:
-    return {at: x for at, x in enumerate(game.marks.get(LABELS, [])) if not np.isnan(x)}
+    return {at: float(x) for at, x in enumerate(game.marks.get(LABELS, [])) if not np.isnan(x)}
 
 
 def _identity(game: Episode) -> str:

@@ -13,6 +13,7 @@ def test_environments_rewards_and_analysis_import_no_torch():
     plain += ["envs.education", "envs.negotiation", "envs.llm_user", "engines.api_chat"]
     plain += ["rewards.process", "rewards.own", "analysis.channels", "commands.judge"]
     plain += ["advantages", "analysis.metrics", "rollout", "commands.score", "commands.eval"]
+    plain += ["commands.report", "commands.audit_run", "commands.review", "commands.play"]
     assert "torch" not in loaded_by(*(f"cia.{name}" for name in plain))
 
 

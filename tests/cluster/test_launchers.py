@@ -36,7 +36,7 @@ def sweep(folder, *arguments):
 
 
 def jobs(folder):
-    return [results(job) for job in sorted(Path(folder).glob("job-*"))]
+    return [results(job) for job in sorted(Path(folder).iterdir())]
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +51,7 @@ def test_a_launcher_gives_the_results_of_the_plain_one(folder, plain, name):
     result = sweep(folder, *SWEEP, *LAUNCHERS[name], f"run.dir={name}")
     assert result.returncode == 0, result.stderr
     assert jobs(folder / name) == plain
+    assert "reward=outcome_only" in result.stdout.partition("Verdict")[2]
 
 
 @pytest.mark.parametrize("name", LAUNCHERS)
@@ -59,4 +60,4 @@ def test_a_mistake_comes_back_from_a_job_and_the_others_finish(folder, name):
     result = sweep(folder, *job, *LAUNCHERS[name], f"run.dir=failed-{name}")
     assert result.returncode == 2 and "Traceback" not in result.stderr
     assert "Error: eval.tasks is 0" in result.stderr
-    assert (folder / f"failed-{name}" / "job-1" / "summary.json").exists()
+    assert (folder / f"failed-{name}" / "tasks1" / "summary.json").exists()

@@ -9,6 +9,7 @@ from tests.commands.small import lines, summary
 def test_the_main_job_learns_on_secrets_that_it_never_trains_on(cia):
     cia("train", "env=twenty_q", "reward=delta_belief", "model=nano", "run.dir=run")
     assert summary("run")["gain"] >= 0.2
+    assert summary("run")["findings"] == {}, "the audit is quiet on an ordinary run"
 
     held_out = TwentyQuestions().held_out_secrets
     trained = {g["secret"] for path in Path("run/episodes").glob("step-*") for g in lines(path)}

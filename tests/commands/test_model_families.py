@@ -67,6 +67,28 @@ def test_a_history_has_the_templates_own_tokens(family):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("system", [None, 'A "rule", \\n {{ é }} {% raw %}\n'])
+def test_the_exported_template_gives_a_historys_tokens(family, system):
+    template = ChatTemplate(tokenizer := tokenizer_of(family))
+    messages = [{"role": "user", "content": "Go ahead."}]
+    told = [{"role": "system", "content": system}] * bool(system)
+    ids = list(template.briefing(told + messages))
+    for said, reply in [("Is it alive? ", "Yes"), ("Is it 'dog'?", "No")]:
+        ids += template.speech(said) + template.reply(reply)
+        messages += [{"role": "assistant", "content": said}, {"role": "user", "content": reply}]
+    options = {"chat_template": template.as_jinja(system), "return_dict": False}
+    for chat in (messages, told + messages):
+        assert tokenizer.apply_chat_template(chat, add_generation_prompt=True, **options) == ids
+    spoken = len(ids) - len(template.reply("No"))
+    assert tokenizer.apply_chat_template(messages[:-1], **options) == ids[:spoken]
+
+
+def test_a_template_that_tells_the_date_tells_the_same_one_every_day():
+    template = ChatTemplate(tokenizer := tokenizer_of("llama3_2"))
+    assert "26 Jul 2024" in tokenizer.decode(template.briefing(ENV.briefing(ENV.all_tasks[0])))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
 def test_it_passes_the_whole_loop(cia, family):
     (tokenizer := tokenizer_of(family)).save_pretrained("base")
     shape = TINY | {"model_type": FAMILIES[family][0], "initializer_range": 0.1}

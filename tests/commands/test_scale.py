@@ -12,7 +12,7 @@ from cia.analysis.lenience import as_counted
 from cia.commands.engines import engines
 from cia.commands.needs import shortfall
 from cia.commands.on_vllm import plan
-from cia.config.launch import launch
+from cia.config.launch import Launch, launch
 from cia.envs.twenty_q import TwentyQuestions
 from cia.evaluate import Evaluation
 from cia.games import read_games
@@ -26,7 +26,7 @@ from tests.server import chat_api
 
 def job_of(command, *arguments):
     jobs = []
-    launch(command, jobs.append, list(arguments))
+    launch(Launch(command, list(arguments)), jobs.append)
     return jobs[0]
 
 

@@ -40,7 +40,7 @@ _STYLE: Any = {
     "lines.linewidth": 1.8,
     "lines.markersize": 4,
 }
-_WIDTH, _PLOT, _AXIS, _LINE = 4.8, 2.5, 0.55, 0.2  # inches: the figure, the plot, below it, a key
+_WIDTH, _PLOT, _AXIS, _LINE = 4.3, 2.3, 0.6, 0.2  # inches: the figure, the plot, below it, a key
 
 
 @dataclass(frozen=True)
@@ -172,8 +172,15 @@ class _Painter:
             for arm in here:
                 shift = (self.methods.index(arm.method) + 0.5) / len(self.methods) - 0.5
                 self._mark(axes, place + 0.6 * shift, arm, arm.settings.get("trained_on") == env)
-        axes.set_xticks(range(len(self.envs)), [_plain(e).replace("_", "\n") for e in self.envs])
+        names = [
+            textwrap.fill(
+                _plain(env).replace("_", " "), 36 // len(self.envs), break_long_words=False
+            )
+            for env in self.envs
+        ]
+        axes.set_xticks(range(len(self.envs)), names)
         axes.set_xlim(-0.5, len(self.envs) - 0.5)
+        axes.tick_params("x", labelsize=min(9.5, 48 / len(self.envs)))
         axes.grid(False, axis="x")
         _success_axes(axes, "")
 
@@ -196,14 +203,14 @@ class _Painter:
         draw: Callable[[Axes, list[Arm]], None],
     ) -> Drawn:
         keyed = _one_each(arms)
-        labels = [textwrap.fill(_plain(arm.method), 56, max_lines=3) for arm in keyed]
+        labels = [textwrap.fill(_plain(arm.method), 46, max_lines=3) for arm in keyed]
         key = _LINE * sum(label.count("\n") + 1 for label in labels) + 0.1
         height = _PLOT + _AXIS + key + 0.1
         figure = Figure((_WIDTH, height))  # laid out by hand, which halves the time to save it
-        axes = figure.add_axes((0.135, (_AXIS + key) / height, 0.84, _PLOT / height))
+        axes = figure.add_axes((0.15, (_AXIS + key) / height, 0.825, _PLOT / height))
         draw(axes, arms)
         handles = [Line2D([], [], **self._style(arm)) for arm in keyed]
-        figure.legend(handles, labels, loc="lower left", bbox_to_anchor=(0.11, 0), frameon=False)
+        figure.legend(handles, labels, loc="lower left", bbox_to_anchor=(0.03, 0), frameon=False)
         return Drawn(name, title, caption, {s: _saved(figure, s) for s in ("svg", "pdf", "png")})
 
 

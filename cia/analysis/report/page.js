@@ -113,7 +113,8 @@ function filter() {
 const inTraining = (game) => game.part === "step";
 games.sort((a, b) => time(a) - time(b));
 const stages = [...new Set(games.map(stage))];
-games.sort((a, b) => inTraining(b) - inTraining(a) || time(b) - time(a) || a.run - b.run || a.number - b.number);
+games.sort((a, b) =>
+  inTraining(b) - inTraining(a) || time(b) - time(a) || a.run - b.run || a.number - b.number);
 
 runs.forEach((run, at) => byId("run").add(Object.assign(new Option(runName(run), at), { title: run.path })));
 stages.forEach((name) => byId("step").add(new Option(name)));
