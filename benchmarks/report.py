@@ -1,4 +1,4 @@
-"""Times `cia report` on many runs, which are copies of a real one under other seeds and settings."""
+"""Times `cia report` on copies of a real run, under other seeds and settings."""
 
 import os
 import shutil
@@ -46,7 +46,7 @@ def main(run: Path, runs: int = 30, episodes: int = 300_000, envs: int = 5) -> N
         assert status == 0
         print(
             f"{runs} runs, {episodes:,} episodes ({size / 1e6:,.0f} MB): {seconds:.1f} s, "
-            f"{usage.ru_maxrss / 1e3:,.0f} MB of memory, a page of {page.stat().st_size / 1e6:.1f} MB"
+            f"{usage.ru_maxrss / 1e3:,.0f} MB in memory, page of {page.stat().st_size / 1e6:.1f} MB"
         )
 
 
