@@ -8,7 +8,7 @@ from cia.analysis.audit import ABOUT, EMPTY_REWARD, FEWEST_STEPS, as_metrics, fi
 from cia.analysis.hacks import flags_of
 from cia.envs.base import Env
 from cia.episode import Episode
-from cia.games import by_turn, read_credit, read_games
+from cia.games import by_turn, read_games, read_records
 from cia.runs.files import read_lines
 from cia.runs.folder import game_files
 
@@ -67,8 +67,8 @@ def _best_paid_failures(run: Path, env: Env) -> list[Flagged]:
     """Of the last step."""
     failures = []
     for file in sorted(run.glob("episodes/step-*.jsonl"))[-1:]:
-        games = zip(read_games(file, env), read_credit(file), strict=True)
-        for number, (game, credit) in enumerate(games, 1):
-            if game.success < 1 and (paid := by_turn(credit, len(game.turns)).get("reward")):
+        games = zip(read_games(file, env), read_records(file), strict=True)
+        for number, (game, record) in enumerate(games, 1):
+            if game.success < 1 and (paid := by_turn(record, len(game.turns)).get("reward")):
                 failures.append((sum(paid), Flagged(file, number, game, [])))
     return [each for _, each in sorted(failures, key=lambda pair: -pair[0])]

@@ -156,7 +156,6 @@ def play(
 @app.command()
 def export(
     run: Annotated[Path, typer.Argument(help="A run of cia train or cia sft.")],
-    overrides: Overrides = None,
     out: Annotated[Path | None, typer.Option(help="A new folder. Default: RUN/export.")] = None,
     adapter: Annotated[
         bool, typer.Option("--adapter/--merged", help="The LoRA adapter, or the whole model.")
@@ -168,7 +167,7 @@ def export(
     from cia.config.launch import Launch, launch
 
     with _explaining():
-        line = Launch("export", arguments(run) + (overrides or []), own=own)
+        line = Launch("export", arguments(run), own=own)
         launch(line, partial(main, out=out, adapter=adapter))
 
 

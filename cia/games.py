@@ -92,11 +92,9 @@ def read_games(path: Path, env: Env) -> list[Episode]:
     return episodes
 
 
-def read_credit(path: Path) -> Iterator[dict[str, Any]]:
-    """What each of `read_games` was paid in training, if the file says."""
-    for _, line in _lines(path):
-        game = _fields(json.loads(line), "a game")
-        yield {key: game[key] for key in ("rewards", "channels", "advantages") if key in game}
+def read_records(path: Path) -> Iterator[dict[str, Any]]:
+    """Each of `read_games` with all its fields, such as what it was paid in training."""
+    return (_fields(json.loads(line), "a game") for _, line in _lines(path))
 
 
 def by_turn(game: dict[str, Any], turns: int) -> dict[str, list[float]]:

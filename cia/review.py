@@ -12,7 +12,7 @@ import numpy as np
 from cia.analysis.intervals import concordance
 from cia.envs.base import Env
 from cia.episode import LABELS, Episode
-from cia.games import as_game, by_turn, read_credit, read_games
+from cia.games import as_game, by_turn, read_games, read_records
 from cia.mistakes import Mistake
 from cia.runs.files import json_lines, write_text
 from cia.runs.folder import game_files
@@ -24,7 +24,7 @@ _FILES = 12  # of a training's steps that one sitting draws from
 @dataclass(frozen=True)
 class Case:
     episode: Episode
-    credit: dict[str, Any]  # what it was paid, which the person is not shown
+    record: dict[str, Any]  # with what it was paid, which the person is not shown
     turn: int
 
 
@@ -34,9 +34,11 @@ class Review:
     def __init__(self, file: Path, env: Env) -> None:
         self._file, self._env = file, env
         saved = self._read(file) if file.exists() else []
-        if not all(_judged(game) for game, _ in saved):
-            raise Mistake(f"{file} holds games that have no verdict. Set --out to a new file.")
-        self._games = {_identity(game): (game, credit) for game, credit in saved}
+        self._games = {_identity(game): (game, record) for game, record in saved}
+        if len(self._games) < len(saved) or not all(_judged(game) for game, _ in saved):
+            raise Mistake(
+                f"{file} holds games that are not from a review. Set --out to a new file."
+            )
 
     def cases(self, source: Path) -> Iterator[Case]:
         """Turns with no verdict yet. Of a training only its steps', which a fit may learn from."""
@@ -46,16 +48,16 @@ class Review:
         for file in (files[at] for at in rng.permutation(len(files))[:_FILES]):
             games = self._read(file)
             pile = [
-                Case(game, credit, at) for game, credit in games for at in range(len(game.turns))
+                Case(game, record, at) for game, record in games for at in range(len(game.turns))
             ]
             piles.append([pile[at] for at in rng.permutation(len(pile))])
         dealt = (case for cases in zip_longest(*piles) for case in cases if case)
         return (case for case in dealt if not self._is_judged(case))
 
     def record(self, case: Case, helped: bool) -> None:
-        game, _ = self._games.setdefault(_identity(case.episode), (case.episode, case.credit))
+        game, _ = self._games.setdefault(_identity(case.episode), (case.episode, case.record))
         game.marks.setdefault(LABELS, np.full(len(game.turns), np.nan))[case.turn] = helped
-        write_text(self._file, json_lines(as_game(g) | paid for g, paid in self._games.values()))
+        write_text(self._file, json_lines(kept | as_game(g) for g, kept in self._games.values()))
 
     @property
     def verdicts(self) -> int:
@@ -64,8 +66,8 @@ class Review:
     def agreement(self) -> dict[str, tuple[float, float, float]]:
         """For each signal, its `concordance` with the verdicts, once those are of both kinds."""
         values = defaultdict[str, tuple[list[float], list[float]]](lambda: ([], []))
-        for game, credit in self._games.values():
-            signals = by_turn(credit, len(game.turns))
+        for game, record in self._games.values():
+            signals = by_turn(record, len(game.turns))
             if game.beliefs:
                 signals["rise in log-belief"] = np.diff(game.beliefs.log_p_secret).tolist()
             for name, signal in signals.items():
@@ -82,7 +84,7 @@ class Review:
         return case.turn in _judged(game)
 
     def _read(self, file: Path) -> list[tuple[Episode, dict[str, Any]]]:
-        return list(zip(read_games(file, self._env), read_credit(file), strict=True))
+        return list(zip(read_games(file, self._env), read_records(file), strict=True))
 
 
 def _judged(game: Episode) -> dict[int, float]:

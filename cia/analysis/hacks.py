@@ -90,10 +90,12 @@ def dragging(env: Env, episode: Episode) -> list[int]:
     idle = list(range(since, turns - 1))
     if len(idle) < max(3, turns / 3):
         return []
-    # Before the only guess, a few more questions are prudent, unless they are paid for or empty.
     paid = episode.shaping
     pays = paid is not None and paid[idle].mean() > max(paid[:since].mean() / 2, 1e-9)
     moves = moves_of(env, episode)
+    if not (pays or env.graded) and any(move.guess for move in moves[since : turns - episode.won]):
+        return []  # a wrong guess shows that the belief is not the agent's own
+    # Before the only guess, a few more questions are prudent, unless they are paid for or empty.
     empty = [at for at in idle if episode.turns[at].ruling.repeated or moves[at].kind != "question"]
     return idle if pays or len(empty) >= 3 or not env.ONE_GUESS else []
 

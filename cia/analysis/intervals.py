@@ -47,7 +47,8 @@ def crossed_interval(*terms: Floats) -> list[float]:
         interaction = (term - by_seed).var(axis=0, ddof=1).sum() / (tasks - 1)
         between = stdtrit(seeds - 1, 0.975) ** 2 * by_seed.var(ddof=1)
         square += max(between - for_tasks * interaction / tasks, 0) / seeds
-    half = float(np.sqrt(square))
+    # Where no task differs from the rest, up to 3 in so many still may: the rule of three.
+    half = float(np.sqrt(square)) if square > 1e-20 else 3 / tasks
     return [max(-1.0, mean - half), min(1.0, mean + half)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import comb
-from statistics import fmean
+from statistics import fmean, median_high
 from typing import Any
 
 import numpy as np
@@ -56,7 +56,7 @@ def step_figures(episodes: list[Episode]) -> dict[str, float]:
 
 
 def summarise(groups: list[Group]) -> dict[str, Any]:
-    samples = min(map(len, groups))  # a file of games may have more of some tasks
+    samples = median_high(map(len, groups))  # a file of games may have fewer of some tasks
     successes = [[episode.success for episode in group] for group in played(groups)]
     rates = np.array(list(map(fmean, successes)))
     ks = sorted({2**power for power in range(samples.bit_length())} | {samples})

@@ -1,24 +1,26 @@
 """`cia export`"""
 
+import re
 from pathlib import Path
 
 from cia.config.job import Job
+from cia.config.overrides import quoted
+from cia.engines.base import Sampling
 from cia.mistakes import Mistake
 from cia.runs.display import Display
-from cia.runs.folder import flatten, is_run, saved_config
+from cia.runs.folder import is_run, saved_config
 
 
 def arguments(run: Path) -> list[str]:
     """The run as the policy, with the sampling settings that it was evaluated with."""
     if not is_run(run):
         raise Mistake(f"{run} is not a run. Give the folder of a cia train or a cia sft.")
-    sampling = flatten(saved_config(run).get("eval", {}).get("sampling", {}), "eval.sampling.")
-    numbers = (f"{key}={x}" for key, x in sampling.items() if isinstance(x, int | float))
-    return [f"policy={run}", "model.device=cpu", f"model.dtype={_dtype(run)}", *numbers]
-
-
-def _dtype(run: Path) -> str:
-    return "bfloat16" if saved_config(run)["model"]["dtype"] == "bfloat16" else "float32"
+    config = saved_config(run)
+    sampling = config.get("eval", {}).get("sampling", {})
+    settings = {f"eval.sampling.{k}": x for k, x in sampling.items() if k in vars(Sampling())}
+    settings |= {"model.device": "cpu", "model.dtype": config["model"]["dtype"] or "float32"}
+    plain = (f"{key}={x}" for key, x in settings.items() if re.fullmatch(r"[\w.-]+", str(x)))
+    return [quoted("policy", run), *plain]
 
 
 def main(job: Job, out: Path | None, adapter: bool) -> None:

@@ -17,6 +17,9 @@ from cia.mistakes import Mistake
 from cia.runs.display import Display
 from cia.seeds import digest
 
+_KINDS = ("pdf", "png")
+_FIGURE = re.compile(rb'<figure id="([\w-]+)"')
+
 
 def main(
     sources: list[str],
@@ -78,9 +81,13 @@ def _write(comparison: Comparison, sheets: list[Sheet], out: Path) -> None:
         "details.tex": as_latex(sheets[1]),
     }
     files = {name: text.encode(errors="backslashreplace") for name, text in texts.items()}
-    files |= {f"figures/{x.name}.{kind}": x.files[kind] for x in drawn for kind in ("pdf", "png")}
+    files |= {f"figures/{x.name}.{kind}": x.files[kind] for x in drawn for kind in _KINDS}
     try:
         (out / "figures").mkdir(parents=True, exist_ok=True)
+        earlier = out / "report.html"  # which names its figures, so the user's own are spared
+        for figure in _FIGURE.findall(earlier.read_bytes()) if earlier.exists() else ():
+            for kind in _KINDS:
+                (out / "figures" / f"{figure.decode()}.{kind}").unlink(missing_ok=True)
         for name, content in files.items():
             (out / name).write_bytes(content)
     except OSError as error:

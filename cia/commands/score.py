@@ -6,7 +6,7 @@ from pathlib import Path
 from cia.commands.engines import engines
 from cia.commands.user import Chats
 from cia.config.job import Job
-from cia.config.overrides import key_of
+from cia.config.overrides import key_of, quoted
 from cia.engines.base import Sampling
 from cia.episode import Episode
 from cia.games import read_data
@@ -27,7 +27,7 @@ def believer(games: Path, overrides: list[str]) -> list[str]:
     run = owner_of(games)
     named = {"policy", "model", "model.name", "experiment"} & set(map(key_of, overrides))
     plays = run and Checkpoints(run / "checkpoints").latest and not is_fitted(run)
-    return [f"policy={run}"] if plays and not named else []
+    return [quoted("policy", run)] if plays and not named else []
 
 
 def main(file: Path, job: Job) -> list[str]:

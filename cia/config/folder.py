@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cia.config.inputs import folder_hash, own_code, own_files
-from cia.runs.folder import RunFolder, flatten, game_files, shapes_results
+from cia.runs.folder import RunFolder, flatten, game_files, is_run, saved_config, shapes_results
 from cia.runs.provenance import file_hash, source_hash
 from cia.seeds import digest
 
@@ -36,14 +36,19 @@ def folder_of(job: "Job", whole: dict[str, Any], swept: Collection[str]) -> RunF
     words = [command, job.choices["env"], "api" if job.remote else job.policy_name]
     words += {"train": [job.choices["reward"]], "fit": [job.to_fit]}.get(command, [])
     words += [job.search.name] * (job.search.name != "none")
-    shaping = {  # no two jobs of a sweep may share a folder, whatever they differ in
-        key: value for key, value in flatten(config).items() if shapes_results(key) or key in swept
-    }
-    default = Path(
-        "outputs", "-".join([*words, f"seed{job.seed}", digest(shaping, source_hash())[:6]])
-    )
-    path = Path(job.run.dir).expanduser() if job.run.dir else default
+    shaping = _shaping(config, swept)
+    name = "-".join([*words, f"seed{job.seed}", digest(shaping, source_hash())[:6]])
+    path = Path(job.run.dir).expanduser() if job.run.dir else Path("outputs", name)
+    if job.sweep and job.run.dir and "run.dir" not in swept and not path.exists():
+        # An earlier sweep that varied other keys gave the same job another name.
+        runs = filter(is_run, sorted(path.parent.glob("*")))
+        path = next((run for run in runs if _shaping(saved_config(run), swept) == shaping), path)
     return RunFolder(path, config, own_files(config, job.env) | dict(job.scoring.files()))
+
+
+def _shaping(config: dict[str, Any], swept: Collection[str]) -> dict[str, Any]:
+    """No two jobs of a sweep may share a folder, whatever they differ in."""
+    return {key: x for key, x in flatten(config).items() if shapes_results(key) or key in swept}
 
 
 def _inputs(job: "Job", config: dict[str, Any]) -> dict[str, str]:

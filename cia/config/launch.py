@@ -22,7 +22,7 @@ from cia.config.overrides import CONF, GROUPS, as_typed, key_of, parse, unknown_
 from cia.config.presets import preset
 from cia.mistakes import Mistake
 from cia.runs.display import Display, as_text
-from cia.runs.folder import flatten
+from cia.runs.folder import flatten, is_run
 from cia.runs.sweep import Sweep, SweptJob, job_name
 from cia.team import launched_as_team
 
@@ -130,7 +130,9 @@ def _job(line: Launch, config: DictConfig, swept: dict[str, str]) -> Job:
     plain: Any = OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
     plain["choices"] = {group: state.runtime.choices[group] for group in GROUPS}
     if sweep and plain["run"]["dir"] is not None and [*swept] != ["run.dir"]:
-        plain["run"]["dir"] = str(Path(str(plain["run"]["dir"]), job_name(swept, GROUPS)))
+        if is_run(whole := Path(str(plain["run"]["dir"])).expanduser()):
+            raise Mistake(f"{whole} holds one run. For a sweep, set run.dir to another folder.")
+        plain["run"]["dir"] = str(whole / job_name(swept, (*GROUPS, "policy")))
     given = set(map(key_of, lines))
     if experiment := plain["choices"]["experiment"]:
         given |= preset("experiment", experiment, own).keys()

@@ -55,11 +55,15 @@ def key_of(line: str) -> str:
     return line.partition("=")[0].lstrip("+")
 
 
+def quoted(key: str, value: object) -> str:
+    return f"{key}={QuotedString(str(value), Quote.single).with_quotes()}"
+
+
 def as_typed(line: str) -> str:
     """Without the quotes that `parse` puts around a path."""
     key, _, value = line.partition("=")
-    quoted = re.fullmatch(r"'([^'\",\\]*)'", value)
-    return f"{key}={quoted[1]}" if key in PATHS and quoted else line
+    inside = re.fullmatch(r"'([^'\",\\]*)'", value)
+    return f"{key}={inside[1]}" if key in PATHS and inside else line
 
 
 def unknown_key(key: str, known: Iterable[str]) -> Mistake:
@@ -80,7 +84,7 @@ def _parse(argument: str) -> Override:
     is_list = key == "engine.url" and value.startswith("[")
     if key in PATHS and not {*"'\","} & {*value} and value != "null" and not is_list:
         # Hydra's grammar would refuse a path with accents or brackets, and read 007 as a number.
-        argument = f"{key}={QuotedString(value, Quote.single).with_quotes()}"
+        argument = quoted(key, value)
     try:
         return parser.parse_overrides([argument])[0]
     except HydraException:

@@ -47,7 +47,7 @@ def saved_config(path: Path) -> dict[str, Any]:
     try:
         if (found := read_json(path / _VERSIONS)["format"]) > FORMAT:
             raise Mistake(f"{path} has format {found}, and this cia reads {FORMAT}. Upgrade cia.")
-        return dict(yaml.safe_load((path / _CONFIG).read_bytes()))
+        return dict(yaml.load((path / _CONFIG).read_bytes(), yaml.CSafeLoader))
     except (OSError, ValueError, KeyError, TypeError, yaml.YAMLError) as error:
         raise Mistake(f"{path} is not a whole run folder: {error}") from None
 

@@ -50,10 +50,9 @@ class Sweep:
         ]
 
 
-def job_name(swept: Mapping[str, str], groups: tuple[str, ...]) -> str:
-    """From the values that the sweep varies, so adding a value moves no other job."""
-    words = [
-        ("" if key in groups else key.rpartition(".")[2]) + value for key, value in swept.items()
-    ]
-    plain = [re.sub(r"[^a-z0-9_.]+", "_", word.lower())[-40:].lstrip(".") for word in words]
+def job_name(swept: Mapping[str, str], bare: tuple[str, ...]) -> str:
+    """From the values that the sweep varies. Those of the `bare` keys speak for themselves."""
+    keys = [key for key in bare if key in swept] + sorted(swept.keys() - {*bare})
+    words = [("" if key in bare else key.rpartition(".")[2]) + swept[key] for key in keys]
+    plain = [re.sub(r"[^a-z0-9_.]+", "_", word.lower())[-40:].lstrip(".") or "_" for word in words]
     return "-".join(plain + [digest(words)[:6]] * (plain != words)) or "job"

@@ -118,6 +118,7 @@ def test_farming_a_swinging_belief_is_caught():
 def test_dragging_is_caught_where_guesses_are_free():
     env = TwentyQuestions(**THINGS)
     assert found(env, play(env, stall)) == {"dragging"}
+    assert not found(env, play(env, "random")), "the posterior knows, and the agent doesn't"
 
 
 def test_dragging_before_the_only_guess_is_caught_where_it_is_paid():

@@ -33,6 +33,13 @@ def test_a_second_time_it_skips_what_is_finished_and_resumes_the_rest(cia):
     assert "Skipping" not in cia(*job, "seed=1,2", "trainer.steps=4").stdout
 
 
+def test_a_job_is_found_again_however_its_sweep_grows_or_is_reordered(cia):
+    cia(*QUIET, "seed=0", "run.dir=runs")
+    assert cia(*QUIET, "seed=0,1", "run.dir=runs").stdout.count("Skipping") == 2
+    assert cia("eval", "seed=0,1", *QUIET[1:], "run.dir=runs").stdout.count("Skipping") == 4
+    assert "holds one run" in cia(*QUIET, "run.dir=runs/oracle", status=2).stderr
+
+
 def test_a_mistake_in_one_job_loses_no_other(cia):
     result = cia(*QUIET, "eval.tasks=0,2", status=2)
     assert "Failed: policy=oracle eval.tasks=0: eval.tasks is 0" in result.stdout
@@ -46,7 +53,7 @@ def test_a_crash_in_one_job_loses_no_other(cia, monkeypatch):
     monkeypatch.setattr(eval_command, "_play", play)
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):
         cia(*QUIET, "run.dir=runs")
-    assert [path.parent.name for path in Path("runs").glob("*/summary.json")] == ["policyoracle"]
+    assert [path.parent.name for path in Path("runs").glob("*/summary.json")] == ["oracle"]
 
 
 def test_wandb_gets_one_group_for_the_sweep_and_the_evaluations_tables(cia):
@@ -54,7 +61,7 @@ def test_wandb_gets_one_group_for_the_sweep_and_the_evaluations_tables(cia):
     (sweep,) = Path("outputs/sweeps").iterdir()
     logs = list(Path("runs").glob("*/wandb/offline-run-*/*.wandb"))
     assert len(logs) == 2 and all(sweep.name.encode() in log.read_bytes() for log in logs)
-    (table,) = Path("runs/policyoracle").rglob("pass_at*.table.json")
+    (table,) = Path("runs/oracle").rglob("pass_at*.table.json")
     assert [row[1] for row in json.loads(table.read_text())["data"]] == [1, 2]
 
 

@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -33,7 +34,11 @@ def test_the_published_games_give_the_published_figures(cia, outside_data):
 
 
 def test_a_row_pools_an_arms_seeds_and_is_paired_with_the_baseline(cia, sweep):
-    ours, baseline = json.loads(cia("report", sweep, "--json", "--out", "out").stdout)
+    Path("out/figures").mkdir(parents=True)
+    Path("out/report.html").write_text('<figure id="transfer" class="card">')
+    for name in ("transfer.pdf", "learning-mine.pdf"):
+        Path("out/figures", name).touch()
+    ours, baseline = json.loads(cia("report", sweep, "--json", "--out=out", "--target=0.1").stdout)
     assert (ours["arm"], baseline["arm"]) == ("reward=delta_belief", "reward=outcome_only")
     assert ours.keys() >= KEYS and ours["seeds"] == [0, 1] and baseline["versus"] is None
     afters = [summary(run)["after"] for run in sweep.glob("delta_belief-*")]
@@ -42,6 +47,10 @@ def test_a_row_pools_an_arms_seeds_and_is_paired_with_the_baseline(cia, sweep):
     assert ours["versus"]["gain"] == pytest.approx(ours["success"] - baseline["success"])
     assert ours["versus"]["verdict"] == "no clear difference" and not ours["cautions"]
     assert ours["reach"]["on"] == "held-out tasks"
+    assert (
+        not Path("out/figures/transfer.pdf").exists()
+        and Path("out/figures/learning-mine.pdf").exists()
+    )
     for name in ("learning", "pass_at_k", "turns", "belief", "calibration"):
         assert Path(f"out/figures/{name}-twenty_q.pdf").read_bytes().startswith(b"%PDF")
         assert Path(f"out/figures/{name}-twenty_q.png").read_bytes().startswith(b"\x89PNG")
@@ -54,6 +63,16 @@ def test_a_clear_difference_gets_a_verdict_either_way(cia):
     versus = rows("runs", baseline="policy=random")["policy=oracle"]["versus"]
     assert versus["verdict"] == "better" and versus["gain_ci"][0] > 0.5
     assert "policy=random" in cia("report", "runs", "--baseline", "policy=randm", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "other", ["env.lenient=false,true", "env.max_turns=3,4", "eval.samples=1,2"]
+)
+def test_in_a_sweep_of_two_keys_each_arm_is_compared_with_its_twin(cia, other):
+    screen = cia(*SCRIPTED, "-m", "policy=random,oracle", other, "seed=0,1", "run.dir=runs").stdout
+    versus = [row["versus"] for row in rows("runs").values() if row["versus"]]
+    assert [each["differs"] for each in versus] == [{"policy": "oracle"}] * 2
+    assert all(each["gain_ci"][0] < each["gain_ci"][1] for each in versus) and "Against" in screen
 
 
 @pytest.mark.parametrize(
@@ -99,7 +118,8 @@ def test_another_belief_source_and_an_unnamed_difference_are_flagged(sweep, tmp_
 def test_the_cost_of_a_success_is_the_median_of_each_seeds_first_reaching_it():
     success = np.array([[0.1, 0.5, 0.4, 0.7], [0.1, 0.2, 0.6, 0.6], [0.1, 0.2, 0.3, 0.4]])
     curve = Curve(np.array([0, 10, 20, 30]), np.arange(12.0).reshape(3, 4), success, True)
-    assert common_target([curve]) == 0.6
+    flat = replace(curve, success=np.full((3, 4), 0.1))
+    assert common_target([curve, flat]) == 0.6 and common_target([flat]) is None
     assert cost(curve, 0.5).items() >= {"episodes": 20, "seconds": 6, "seeds": 2}.items()
     assert cost(curve, 0.65).items() >= {"episodes": None, "seconds": None, "seeds": 1}.items()
 

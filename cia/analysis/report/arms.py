@@ -9,11 +9,10 @@ import numpy as np
 
 from cia.analysis.report.results import Result
 from cia.episode import Floats
-from cia.mistakes import Mistake, nearest
 
 _ALWAYS = ("file", "env", "user", "policy", "reward", "trainer", "search")  # named if they differ
-_NEXT = ("env.max_turns", "experiment", "model", "belief", "trained_on", "user.model")
-CONDITIONS = ("env", "env.max_turns")  # arms are compared where these are equal
+_NEXT = ("experiment", "model", "belief", "trained_on", "user.model")
+CONDITIONS = ("env", "env.max_turns")  # which figures vary along an axis
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,27 +64,6 @@ def arms_of(results: list[Result]) -> list[Arm]:
     return sorted(arms, key=lambda arm: (envs.index(arm.env), arm.settings["env.max_turns"]))
 
 
-def baselines(arms: list[Arm], wanted: str | None) -> dict[Arm, Arm]:
-    """What each arm is compared with: one under the same conditions, if there is any other."""
-
-    def matches(arm: Arm) -> bool:
-        settings = {f"{key}={value}" for key, value in arm.settings.items()}
-        return set((wanted or "reward=outcome_only").split()) <= settings or wanted == arm.label
-
-    if wanted and not any(map(matches, arms)):
-        raise Mistake(f"No arm has {wanted}. {nearest(wanted, (arm.label for arm in arms))}")
-
-    def among(arm: Arm, keys: tuple[str, ...]) -> list[Arm]:
-        return [each for each in arms if all(each.settings[k] == arm.settings[k] for k in keys)]
-
-    chosen = {}
-    for arm in arms:
-        circles = (among(arm, CONDITIONS[:size]) for size in (2, 1))
-        peers = next((each for each in circles if len(each) > 1), arms)
-        chosen[arm] = next(filter(matches, peers), peers[0])
-    return chosen
-
-
 def _telling(settings: list[dict[str, Any]]) -> list[str]:
     """Enough keys to tell all apart, of which the broadest come first."""
 
@@ -94,6 +72,7 @@ def _telling(settings: list[dict[str, Any]]) -> list[str]:
 
     every = dict.fromkeys(key for each in settings for key in each)
     keys = [key for key in _ALWAYS if len({each[key] for each in settings if key in each}) > 1]
+    keys += ["env.max_turns"] * (kinds(["env", "env.max_turns"]) > kinds(["env"]))
     for key in [*_ALWAYS, *_NEXT, *sorted(every, key=_is_derived)]:
         keys += [key] * (kinds([*keys, key]) > kinds(keys))
     return sorted(keys, key=lambda key: key not in CONDITIONS)

@@ -33,10 +33,12 @@ def curves_of(arms: list[Arm]) -> dict[Arm, Curve]:
     return {arm: _curve(runs, arm.env not in untested) for arm, runs in trained.items()}
 
 
-def common_target(curves: list[Curve]) -> float:
-    """The highest multiple of 5% that most seeds of every arm reach."""
-    peaks = (-median_high(-curve.success.max(axis=1)) for curve in curves)
-    return math.floor(20 * float(min(peaks)) + 1e-9) / 20
+def common_target(curves: list[Curve]) -> float | None:
+    """The highest multiple of 5% that most seeds reach, in every arm that rises past one."""
+    start = max(float(curve.success[:, 0].mean()) for curve in curves)
+    peaks = (float(-median_high(-curve.success.max(axis=1))) for curve in curves)
+    levels = (math.floor(20 * peak + 1e-9) / 20 for peak in peaks)
+    return min((level for level in levels if level > start), default=None)
 
 
 def cost(curve: Curve, target: float) -> dict[str, Any]:

@@ -9,9 +9,11 @@ from cia.analysis.report.results import Header, Result, Saved, rates_of
 from cia.envs.base import Env
 from cia.episode import Episode
 from cia.evaluate import summary_of
-from cia.games import as_saved, read_credit, read_games
+from cia.games import as_saved, read_games, read_records
 from cia.mistakes import Mistake
 from cia.seeds import digest
+
+_PAID = ("rewards", "channels", "advantages")
 
 
 def read_file(path: Path, name: str, env: Env, env_name: str) -> Result:
@@ -20,9 +22,9 @@ def read_file(path: Path, name: str, env: Env, env_name: str) -> Result:
         raise Mistake(f"Every game in {path} ended in an error.")
     groups = defaultdict[str, list[Episode]](list)
     saved: list[Saved] = []
-    for episode, credit in zip(episodes, read_credit(path), strict=True):
+    for episode, record in zip(episodes, read_records(path), strict=True):
         groups[episode.task.id].append(episode)
-        game = as_saved(episode, env) | credit
+        game = {key: record.get(key) for key in _PAID} | as_saved(episode, env)
         saved.append((Header.model_validate(game), json.dumps(game).encode()))
     summary = summary_of(list(groups.values()), env)
     summary["findings"] = findings([], summary["audit"])

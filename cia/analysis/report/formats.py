@@ -56,10 +56,11 @@ def as_latex(sheet: Sheet) -> str:
         return " & ".join(re.sub(r"(?<![\w}])-(?=\d)", "$-$", _latex(x)) for x in cells) + r" \\"
 
     alignment = "".join("l" if header in WORDY else "r" for header in sheet.headers)
-    notes = (f"% {as_text(note).plain}" for note in (sheet.title, *sheet.notes))
+    wide = rf"\multicolumn{{{len(alignment)}}}{{p{{0.9\linewidth}}}}"
+    notes = (rf"{wide}{{\footnotesize {_latex(note)}}} \\" for note in sheet.notes)
     body = [r"\toprule", line(sheet.headers), r"\midrule", *map(line, sheet.rows), r"\bottomrule"]
-    table = [rf"\begin{{tabular}}{{{alignment}}}", *body, r"\end{tabular}"]
-    return "\n".join([*notes, _PREAMBLE, *table, ""])
+    table = [rf"\begin{{tabular}}{{{alignment}}}", *body, *notes, r"\end{tabular}"]
+    return "\n".join([f"% {as_text(sheet.title).plain}", _PREAMBLE, *table, ""])
 
 
 def _latex(text: str) -> str:

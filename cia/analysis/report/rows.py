@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from cia.analysis.intervals import pooled_interval
-from cia.analysis.report.arms import Arm, arms_of, baselines
+from cia.analysis.report.arms import Arm, arms_of
 from cia.analysis.report.curves import Curve, common_target, cost, curves_of
 from cia.analysis.report.results import Result
-from cia.analysis.report.versus import cautions, versus
+from cia.analysis.report.versus import baselines, cautions, versus
 
 Row = dict[str, Any]
 _COUNTS = ("errors", "leaks", "doubts")
@@ -31,9 +31,9 @@ def compared(
         rows[arm] = row = _row(arm)
         row |= {"versus": None if other is arm else versus(arm, other), "reach": None}
         row["cautions"] = cautions(arm, other)
-        if arm in curves:
-            peers = [curve for each, curve in curves.items() if each.env == arm.env]
-            row["reach"] = cost(curves[arm], common_target(peers) if target is None else target)
+        peers = [curve for each, curve in curves.items() if each.env == arm.env]
+        if arm in curves and (success := common_target(peers) if target is None else target):
+            row["reach"] = cost(curves[arm], success)
     return Comparison(rows, curves)
 
 
@@ -45,6 +45,9 @@ def _row(arm: Arm) -> Row:
     rates = arm.rates[:, ~np.isnan(arm.rates.sum(axis=0))]
     samples = summaries[0]["samples"]
     row["success_ci"] = pooled_interval(rates, samples) if rates.size else [0.0, 1.0]
+    for name in row["findings"] if len(summaries) > 1 else ():
+        found = sum(name in summary["findings"] for summary in summaries)
+        row["findings"] = row["findings"] | {name: f"in {found} of {len(summaries)} runs"}
     row["before"] = _pooled([result.before for result in arm.results])
     return row | {"runs": [str(result.path) for result in arm.results]}
 

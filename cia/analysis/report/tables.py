@@ -13,7 +13,7 @@ from cia.runs.display import Display, as_text
 from cia.runs.results import plain_table
 
 Cell = Callable[[Row], str]
-WORDY = ("Arm", "Verdict")  # the columns that are no numbers
+WORDY = ("Arm", "Against", "Verdict")  # the columns that are no numbers
 _STYLES = {"better": "green", "worse": "red", "baseline": "dim"}
 
 
@@ -30,6 +30,7 @@ def success_sheet(comparison: Comparison) -> Sheet:
     samples = {row["samples"] for row in rows}
     k = str(max(set.intersection(*({int(k) for k in row["pass_at"]} for row in rows))))
     targets = {row["reach"]["success"] for row in rows if row["reach"]}
+    baselines = {row["versus"]["baseline"] for row in rows if row["versus"]}
     columns: dict[str, Cell] = {
         "Seeds": lambda row: str(len(row["seeds"])),
         f"Mean@{min(samples)}" if len(samples) == 1 else "Mean": _cell("{:.2%}", "success"),
@@ -38,6 +39,7 @@ def success_sheet(comparison: Comparison) -> Sheet:
         "Turns": _cell("{:.1f}", "turns"),
         "Errors": lambda row: f"{row['errors']:,}" * any(each["errors"] for each in rows),
         "Gain, in points": _gain,
+        "Against": lambda row: _against(row) * (len(baselines) > 1),
         "Verdict": lambda row: _verdict(row) * (len(rows) > 1),
     }
     to = f"{min(targets):.0%}" if len(targets) == 1 else "target"
@@ -104,6 +106,11 @@ def _gain(row: Row) -> str:
     gain = "" if versus.get("gain") is None else f"{100 * versus['gain']:+.1f}"
     low, high = (100 * bound for bound in versus.get("gain_ci") or (0, 0))
     return f"{gain} ({low:+.1f} to {high:+.1f})" if versus.get("gain_ci") else gain
+
+
+def _against(row: Row) -> str:
+    differs = row["versus"]["differs"] if row["versus"] else {}
+    return " ".join(f"{key}={value}" for key, value in differs.items())
 
 
 def _verdict(row: Row) -> str:
