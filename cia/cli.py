@@ -240,6 +240,7 @@ def _explaining() -> Iterator[None]:
     from rich.console import Console
 
     from cia.runs.display import as_text
+    from cia.runs.signals import Stopped
 
     try:
         yield
@@ -248,3 +249,8 @@ def _explaining() -> Iterator[None]:
         for line in f"Error: {mistake}".splitlines():
             console.print(as_text(line, "red"))
         raise typer.Exit(2) from None
+    except Stopped as stop:
+        typer.echo(
+            f"Stopped by {stop.signal.name}. Run the same command again to resume.", err=True
+        )
+        raise typer.Exit(128 + stop.signal) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise, starmap
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from cia.episode import Episode, Group, Task, played
 from cia.policies import ScriptedPolicy
 from cia.rollout import Rollout, together
 from cia.runs.display import Display
+from cia.runs.evaluations import SavedEvaluation
 from cia.scorers.beliefs import ExactBelief
 from cia.seeds import digest
 from cia.settings import EvalSettings
@@ -28,15 +30,20 @@ class Evaluation:
     settings: EvalSettings
     seed: int
     display: Display
+    portion: int = 1024  # episodes between saves
 
     def tasks(self, env: Env) -> list[Task]:
         """A cap picks the same tasks for every seed, so that runs can be paired."""
         shuffled = sorted(env.split(self.settings.split), key=lambda task: digest("eval", task.id))
         return shuffled[: self.settings.tasks]
 
-    def __call__(self, rollout: Rollout, title: str) -> list[Group]:
+    def __call__(self, rollout: Rollout, title: str, saved: SavedEvaluation) -> list[Group]:
+        """Plays what is not saved yet."""
         tasks, samples = self.tasks(rollout.env), self.settings.samples
-        mine = len(rollout.team.share(range(len(tasks) * samples)))
+        if self.is_saved(saved, rollout.env):
+            return saved.groups
+        portions = self._portions(len(tasks), len(saved.groups))
+        mine = sum(len(rollout.team.share(range(len(each) * samples))) for each in portions)
         total = count = 0.0
         with self.display.progress(title, mine) as advance:
 
@@ -46,14 +53,35 @@ class Evaluation:
                 count += episode.stop != "error"
                 advance(f"success {total / max(count, 1):.0%}")
 
-            return self.quietly(rollout, watch)
+            for places in portions:
+                saved.add(self._play(rollout, places, watch), last=places.stop == len(tasks))
+        return saved.groups
 
-    def quietly(
-        self, rollout: Rollout, watch: Callable[[Episode], None] | None = None
+    def is_saved(self, saved: SavedEvaluation, env: Env) -> bool:
+        saved.expect([task.id for task in self.tasks(env)], self.settings.samples)
+        return saved.finished
+
+    def unsaved(self, rollout: Rollout) -> list[Group]:
+        portions = self._portions(len(self.tasks(rollout.env)))
+        return [group for places in portions for group in self._play(rollout, places)]
+
+    def _portions(self, tasks: int, done: int = 0) -> list[range]:
+        """Of even size, and the same whether or not it is resumed, as batches affect rounding.
+
+        Each has several tasks, or one whose games all fail could stop the run for good.
+        """
+        count = min(-(-tasks * self.settings.samples // self.portion), max(tasks // 8, 1))
+        ends = sorted({max(tasks * at // count, done) for at in range(count + 1)})
+        return list(starmap(range, pairwise(ends)))
+
+    def _play(
+        self, rollout: Rollout, places: range, watch: Callable[[Episode], None] | None = None
     ) -> list[Group]:
         """Games go on past a lenient win, so that one evaluation gives both kinds of success."""
-        tasks, samples = self.tasks(rollout.env), self.settings.samples
-        return replace(rollout, strict=True)(tasks, samples, (self.seed, "eval"), watch)
+        tasks, samples = self.tasks(rollout.env)[places.start : places.stop], self.settings.samples
+        strict = replace(rollout, strict=True)
+        share = strict.share(tasks, samples, (self.seed, "eval"), watch, places.start)
+        return strict.grouped(share, samples)
 
 
 def summary_of(groups: list[Group], env: Env, facts: bool = False) -> dict[str, Any]:

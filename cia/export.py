@@ -16,7 +16,7 @@ from cia.runs.model_card import model_card
 
 
 def export(
-    model: Model, env: Env, sampling: Sampling, run: Path, out: Path, adapter: bool = False
+    model: Model, env: Env, sampling: Sampling, checkpoint: Path, out: Path, adapter: bool = False
 ) -> None:
     """`out` is complete or absent."""
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -37,7 +37,7 @@ def export(
         tokenizer.chat_template = model.template.as_jinja(min(systems) * (len(systems) == 1))
         tokenizer.save_pretrained(folder)
         _generation(model, sampling).save_pretrained(folder)
-        card = model_card(run, env.title, briefings[0], base, len(systems) == 1)
+        card = model_card(checkpoint, env.title, briefings[0], base, len(systems) == 1)
         (folder / "README.md").write_text(card, encoding="utf-8")
         folder.replace(out)
 

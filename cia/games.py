@@ -28,6 +28,7 @@ from cia.episode import (
 )
 from cia.mistakes import Mistake, nearest
 from cia.runs.folder import game_files
+from cia.tasks.formats import MAX_TEXT, json_objects, read_text, unfenced
 
 _ROLES = ("system", "user", "assistant")
 
@@ -77,14 +78,9 @@ def as_rewarded(rewards: Rewards) -> dict[str, Any]:
 def read_games(path: Path, env: Env) -> list[Episode]:
     """What a game doesn't record (its briefing, win or penalties) comes from the environment."""
     episodes = []
-    for number, line in _lines(path):
+    for number, record in _records(path):
         try:
-            episodes.append(_episode(json.loads(line), env))
-        except json.JSONDecodeError as error:
-            raise Mistake(
-                f"{path}, line {number}, is not JSON: {error.msg} at column {error.colno}. "
-                "The file must hold one game on each line."
-            ) from None
+            episodes.append(_episode(record, env))
         except Mistake as error:
             raise Mistake(f"{path}, line {number}: {error}") from None
     if not episodes:
@@ -94,7 +90,7 @@ def read_games(path: Path, env: Env) -> list[Episode]:
 
 def read_records(path: Path) -> Iterator[dict[str, Any]]:
     """Each of `read_games` with all its fields, such as what it was paid in training."""
-    return (_fields(json.loads(line), "a game") for _, line in _lines(path))
+    return (_fields(record, "a game") for _, record in _records(path))
 
 
 def by_turn(game: dict[str, Any], turns: int) -> dict[str, list[float]]:
@@ -115,30 +111,24 @@ def read_data(path: Path, env: Env) -> list[Episode]:
 
 
 def count_data(path: Path) -> int:
-    return sum(1 for file in game_files(path) for _ in _lines(file))
+    return sum(1 for file in game_files(path) for _ in _records(file))
 
 
 def records_beliefs(path: Path) -> bool:
-    """A quick look at whether every game comes with its beliefs."""
-    lines = (line for file in game_files(path) for _, line in _lines(file))
-    return all('"log_beliefs"' in line or '"error"' in line for line in lines)
+    games = (game for file in game_files(path) for game in read_records(file))
+    return all(game.get("log_beliefs") or game.get("error") for game in games)
 
 
-def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            yield from ((number, line) for number, line in enumerate(file, 1) if line.strip())
-    except UnicodeDecodeError:
-        raise Mistake(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-    except OSError as error:
-        raise Mistake(f"Can't read {path}: {error.strerror}.") from None
+def _records(path: Path) -> Iterator[tuple[int, object]]:
+    text, fix = unfenced(read_text(path)), "Write one game on each line."
+    return json_objects(path, text, json.JSONDecoder().raw_decode, fix)
 
 
 def _episode(record: object, env: Env) -> Episode:
     game = _fields(record, "a game")
     secret = game.get("secret")
-    if not isinstance(secret, str) or not secret.strip():
-        raise Mistake('a game needs a "secret", as text.')
+    if not isinstance(secret, str) or not secret.strip() or len(secret) > MAX_TEXT:
+        raise Mistake(f'a game needs a "secret", as text of up to {MAX_TEXT:,} characters.')
     task = env.task(str(game.get("task", secret.strip())), secret.strip())
     if game.get("error"):
         return Episode(task, env.briefing(task), stop="error", error=str(game["error"]))
@@ -148,7 +138,11 @@ def _episode(record: object, env: Env) -> Episode:
         briefing += [m for m in default if m["role"] != "system"] if briefing else default
 
     referee = Referee(env, task)
-    turns = [Turn(Speech(said), referee(Speech(said)), reply) for said, reply in exchanges]
+    cut = _turn_set(game, "invalid_turns", [False] * len(exchanges))  # whatever their words
+    turns = [
+        Turn(Speech(said), referee(Speech(said, cut=at in cut)), reply)
+        for at, (said, reply) in enumerate(exchanges)
+    ]
     invalid = _turn_set(game, "invalid_turns", [turn.ruling.invalid for turn in turns])
     repeated = _turn_set(game, "repeated_turns", [turn.ruling.repeated for turn in turns])
     leaked, doubted = (
@@ -203,7 +197,7 @@ def _marks(game: dict[str, Any], turns: int) -> dict[str, PerTurn]:
 
 
 def _finite(value: object) -> bool:
-    return isinstance(value, int | float) and math.isfinite(value)
+    return isinstance(value, int | float) and abs(value) < 1e300
 
 
 def _figures(game: dict[str, Any], key: str) -> dict[str, float]:
@@ -229,8 +223,10 @@ def _conversation(records: object) -> tuple[list[Message], list[tuple[str, str]]
         role, content = str(fields.get("role")).strip().lower(), fields.get("content")
         if role not in _ROLES:
             raise Mistake(f"message {number} has the role {role!r}. {nearest(role, _ROLES)}")
-        if not isinstance(content, str):
-            raise Mistake(f'message {number} needs "content", as text.')
+        if not isinstance(content, str) or len(content) > MAX_TEXT:
+            raise Mistake(
+                f'message {number} needs "content", as text of up to {MAX_TEXT:,} characters.'
+            )
         messages.append({"role": role, "content": content})
     first = next((at for at, m in enumerate(messages) if m["role"] == "assistant"), None)
     if first is None:
@@ -259,6 +255,6 @@ def _log_beliefs(game: dict[str, Any], turns: int) -> Floats | None:
             f'"log_beliefs" must list {turns + 1} numbers: one before the first turn, and one '
             "after each turn."
         )
-    if not all(isinstance(value, int | float) and -math.inf < value <= 1e-6 for value in values):
+    if not all(_finite(value) and value <= 1e-6 for value in values):
         raise Mistake('"log_beliefs" must be log-probabilities: finite, and at most 0.')
     return np.array(values, dtype=np.float64)

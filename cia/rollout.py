@@ -12,6 +12,7 @@ from cia.envs.base import Env
 from cia.envs.game import Game, User
 from cia.envs.players import Player
 from cia.episode import Episode, Group, Speech, Task
+from cia.guards import refuse_non_finite
 from cia.mistakes import Mistake, NoReply
 from cia.policies import ModelPlayer, Policy
 from cia.scorers import Scorer
@@ -52,8 +53,12 @@ class Rollout:
         samples: int,
         seed: Seed,
         watch: Callable[[Episode], None] | None = None,
+        first: int = 0,
     ) -> list[Episode]:
-        """Play this process's part of the episodes. Any thread may call it."""
+        """Play this process's part of the episodes. Any thread may call it.
+
+        `first` is the first task's place, where these are part of a longer list.
+        """
 
         async def watched(place: int, task: Task, sample: int) -> Episode:
             episode = await self.play(task, (*seed, place, task.id, sample))
@@ -61,7 +66,9 @@ class Rollout:
                 watch(episode)
             return episode
 
-        places = [(place, task, n) for place, task in enumerate(tasks) for n in range(samples)]
+        places = [
+            (place, task, n) for place, task in enumerate(tasks, first) for n in range(samples)
+        ]
         episodes = together(watched(*each) for each in self.team.share(places))
         return scored(episodes, self.scorers)
 
@@ -127,6 +134,7 @@ class Rollout:
 def scored(episodes: list[Episode], scorers: Sequence[Scorer]) -> list[Episode]:
     for scorer in scorers:
         scorer([episode for episode in episodes if not episode.error])
+    refuse_non_finite(episodes)
     return episodes
 
 

@@ -35,6 +35,8 @@ class TrainerSettings:
     kl: NonNegative = 0.0
     mask_name: bool = True
     implicit_lr: Positive | None = None
+    max_sampler_gap: Positive = 0.25
+    patience: Count = 20
 
     def __post_init__(self) -> None:
         if self.samples < 2 and not isinstance(self.estimator, Gae):
@@ -122,6 +124,9 @@ class Endpoint:
             raise Mistake("key_env must be the name of a variable, in capitals, and not the key.")
 
 
+SHORTEST_KEY = 12  # a shorter one is a local server's placeholder, which any text may spell
+
+
 def read_key(key_env: str) -> str:
     key = os.environ.get(key_env, "").strip()
     if not (key.isascii() and key.isprintable()):
@@ -132,7 +137,7 @@ def read_key(key_env: str) -> str:
 @dataclass(frozen=True)
 class ApiSettings:
     concurrency: Count = 16
-    retries: Whole = 5
+    retries: Whole = 10
     timeout: Positive = 60
     max_requests: Count = 100_000
     cache: bool = True

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 from statistics import fmean
 from time import perf_counter
@@ -22,21 +23,22 @@ from cia.envs.game import User
 from cia.episode import Episode, Group, PerTurn, Rewards, played
 from cia.evaluate import Evaluation, summary_of
 from cia.games import as_rewarded, as_saved
+from cia.guards import is_idle, refuse_gap, refuse_idling, signal
 from cia.learner.examples import reinforced
 from cia.learner.losses import ClippedPolicyGradient
 from cia.learner.update import Learner
+from cia.mistakes import Mistake
 from cia.policies import ModelPolicy
 from cia.rewards.reward import Reward
 from cia.rollout import Rollout
 from cia.runs.run import Run, Step
+from cia.runs.signals import held
 from cia.scorers import Scorer
 from cia.scorers.beliefs import BeliefSource
 from cia.scorers.istar import ImplicitReward
 from cia.scorers.values import VALUE, Values
 from cia.seeds import batch
 from cia.settings import TrainerSettings
-
-_AUDIT_STEPS = 10
 
 
 @dataclass
@@ -59,7 +61,8 @@ class Trainer:
     def step(self, number: int, pause: bool = False) -> Step:
         """After a step that is to `pause`, the engine is idle and has the new weights."""
         started = perf_counter()
-        sampled = self._sample(number, pause)
+        with held(self.learner.team.size > 1):  # alone, it can stop here with nothing changed
+            sampled = self._sample(number, pause)
         groups = played(sampled)
         rolled_out = perf_counter()
         figures = step_figures(_flat(sampled))
@@ -67,12 +70,14 @@ class Trainer:
             figures |= scorer(groups)
         rewards = [[self.reward(episode) for episode in group] for group in groups]
         advantages = self._advantages(groups, rewards, figures)
+        figures["signal"] = signal(_flat(rewards), _flat(advantages))
         figures |= reward_figures(rewards) | self._learn(groups, advantages)
         if not self._ahead:
             self.engine.load(self.learner.model, number)
 
         drawn = (turn.speech.sampled for episode in _flat(groups) for turn in episode.turns)
         figures["staleness"] = number - 1 - min(turn.version for turn in drawn if turn)
+        refuse_gap(figures, self.settings)
         figures["seconds/rollout"] = rolled_out - started
         figures["seconds/update"] = perf_counter() - rolled_out
         games = []
@@ -121,7 +126,7 @@ class Trainer:
         s = self.settings
         return ClippedPolicyGradient(s.temperature, s.clip_low, s.clip_high, s.kl, self.reference)
 
-    def _sample(self, number: int, pause: bool) -> list[Group]:
+    def _sample(self, number: int, pause: bool = False) -> list[Group]:
         s, belief = self.settings, self.belief if self.reward.belief_terms else None
         policy = ModelPolicy(self.engine, s.sampling)
         rollout = Rollout(
@@ -162,6 +167,23 @@ class Trainer:
         return {name: fmean(values) for name, values in figures.items()}
 
 
+class _Watch:
+    """Sees each step's figures. It speaks of what the audit finds, and stops a run that idles."""
+
+    def __init__(self, run: Run, settings: TrainerSettings) -> None:
+        self._run, self._settings, self._told = run, settings, set[str]()
+        self._idle = len(list(takewhile(is_idle, reversed(run.lines()[: run.done]))))
+
+    def __call__(self, number: int, figures: dict[str, float]) -> None:
+        self._idle = self._idle + 1 if is_idle(figures) else 0
+        refuse_idling(self._idle, self._settings)
+        if number % max(10, self._settings.steps // 20) == 0:
+            for name, evidence in findings([*self._run.lines(), figures], {}).items():
+                if name not in self._told:
+                    self._run.note(f"Audit at step {number}. {ABOUT[name]}: {evidence}")
+                    self._told.add(name)
+
+
 def train(
     trainer: Trainer, evaluate: Evaluation, run: Run, scorers: Sequence[Scorer] = ()
 ) -> tuple[dict[str, Any], list[Group]]:
@@ -175,27 +197,29 @@ def train(
         env, policy, trainer.belief, trainer.user, trainer.learner.team, scorers=scorers
     )
 
-    every, told = evaluate.settings.every, set[str]()
+    every, watch = evaluate.settings.every, _Watch(run, settings)
+    validates = evaluate.settings.split == "validation" and env.holds_out
 
     def step(number: int) -> Step:
         evaluates = every is not None and number % every == 0 and number < settings.steps
         taken = trainer.step(number, pause=evaluates)
-        if evaluates:
-            rates = success_rates(as_counted(evaluate.quietly(rollout), env))
-            taken.figures["eval/success"] = fmean(rates.values())
-        if number % _AUDIT_STEPS == 0:
-            for name, evidence in findings([*run.lines(), taken.figures], {}).items():
-                if name not in told:
-                    run.note(f"Audit at step {number}. {ABOUT[name]}: {evidence}")
-                    told.add(name)
-        return taken
+        watch(number, taken.figures)
+        if not evaluates:
+            return taken
+        success = fmean(success_rates(as_counted(evaluate.unsaved(rollout), env)).values())
+        taken.figures["eval/success"] = success
+        return replace(taken, validation=success if validates else None)
 
-    before = run.evaluation("before", env, lambda: evaluate(rollout, "Before"))
+    if not (first := run.evaluation("before", env)).finished and run.done:
+        raise Mistake(f"{first.path} is missing, and the weights have moved on. Copy it again.")
+    before = evaluate(rollout, "Before", first)
     run.steps("Training", settings.steps, step, trainer)
-    after = run.evaluation(f"after-{settings.steps:06d}", env, lambda: evaluate(rollout, "After"))
+    after = evaluate(rollout, "After", run.evaluation(f"after-{settings.steps:06d}", env))
 
     facts = trainer.user is None
     summary = {"before": summary_of(before, env, facts), "after": summary_of(after, env, facts)}
+    if validates:
+        run.rate(summary["after"]["success"])
     summary |= compare(as_counted(before, env), as_counted(after, env))
     summary |= {"findings": findings(run.lines(), summary["after"]["audit"])}
     return summary | {"episodes": settings.steps * settings.tasks * settings.samples}, after

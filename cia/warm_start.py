@@ -19,7 +19,11 @@ from cia.sft import Imitation, TeacherGames, sft
 
 
 def warm_start(
-    settings: ModelSettings, env: Env, display: Display, watch: Callable[[], None] = lambda: None
+    settings: ModelSettings,
+    env: Env,
+    display: Display,
+    watch: Callable[[], None] = lambda: None,
+    checkpoint_seconds: float = 30,
 ) -> Path:
     """The warm start's checkpoint. It is trained, or its training is resumed, if need be."""
     settings, recipe = as_trained(settings), settings.warm_start
@@ -39,6 +43,8 @@ def warm_start(
                 learner,
                 recipe.seed,
             )
-            sft(imitation, Run(folder, display), "Warm start")
+            sft(
+                imitation, Run(folder, display, checkpoint_seconds=checkpoint_seconds), "Warm start"
+            )
         assert folder.checkpoints.latest is not None
         return folder.checkpoints.latest

@@ -52,7 +52,7 @@ engine:
 
 api:  # shared by the user, the judge and engine=api
   concurrency: 16
-  retries: 5
+  retries: 10
   timeout: 60  # seconds
   max_requests: 100000  # a run stops here, and goes on when it is run again
   cache: true  # keep replies on disk
@@ -105,6 +105,7 @@ wandb:
   mode: auto  # online if logged in, else offline; or online, offline, disabled
   project: cia
   entity: null
+  transcripts: false  # send the last evaluation's games too
 
 needs:  # what a preset takes to train, which cia check holds against the machine
   memory: 0  # GB, on the CPU

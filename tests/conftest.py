@@ -18,6 +18,10 @@ settings.load_profile("seeded")
 DATA = Path(__file__).parents[2] / "shared" / "data" / "twenty_q"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=5, help="for each of the tests that kill a run")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_home(tmp_path_factory):
     """Keep the tests away from the user's warm starts and W&B account, but not their models."""

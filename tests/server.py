@@ -2,6 +2,7 @@
 
 import json
 import math
+import sys
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -25,6 +26,10 @@ class Quiet(BaseHTTPRequestHandler):
 class Server(ThreadingHTTPServer):
     request_queue_size = 128
 
+    def handle_error(self, request, address):
+        if not isinstance(sys.exception(), ConnectionError):  # as when a client gives up
+            super().handle_error(request, address)
+
 
 @contextmanager
 def serving(handler):
@@ -38,7 +43,8 @@ def serving(handler):
 
 
 def chat_api(answer):
-    """`answer(request)` gives a message's text, a whole choice, or an HTTP status to fail with."""
+    """`answer(request)` gives a message's text, a whole choice, an HTTP status to fail with, or a
+    function that answers on the handler itself."""
 
     class Handler(Quiet):
         def do_POST(self):
@@ -46,6 +52,9 @@ def chat_api(answer):
             request["key"] = self.headers["Authorization"].removeprefix("Bearer ")
             self.server.requests.append(request)
             choice, status = answer(request), 200
+            if callable(choice):
+                choice(self)
+                return
             if isinstance(choice, int):
                 status, body = choice, {"error": {"message": f"failed with key {request['key']}"}}
             elif isinstance(choice, dict):

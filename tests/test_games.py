@@ -55,15 +55,18 @@ def test_a_file_as_windows_saves_it_reads_the_same(read):
     clean = game("Is it a dog?")
     messy = json.dumps(clean).replace("secret", "Secret").replace("assistant", "Assistant")
     assert read(f"\ufeff\r\n{messy}\r\n\r\n".encode()) == read(clean)
+    assert read(json.dumps([clean], indent=2).encode("utf-16")) == read(clean)
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b"", "no games"),
-        (b'{"secret": "dog"', "line 1, is not JSON"),
-        ("{}".encode("utf-16"), "not UTF-8"),
-        ([game("A dog?")], "JSON object"),
+        (b'{"secret": "dog"', "line 1: broken JSON"),
+        ([[game("A dog?")]], "JSON object"),
+        (game("A \ud800?"), "broken JSON"),
+        (b'{"a": ' + b"[" * 300 + b"]" * 300 + b"}", "200 levels"),
+        (game("A" * 100_001), "100,000 characters"),
         (game("A dog?", secret=7), '"secret"'),
         (game(), "never speaks"),
         (game(None), "message 1"),
@@ -74,6 +77,7 @@ def test_a_file_as_windows_saves_it_reads_the_same(read):
         (game("A dog?", log_beliefs=[0.1, 0.9]), "log-probabilities"),
         (game("A dog?", log_beliefs=[-1, float("nan")]), "finite"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_game_is_refused_with_its_cause(read, content, cause):
     with pytest.raises(Mistake, match=cause):
@@ -87,6 +91,7 @@ anything = st.recursive(
     ),
 )
 FIELDS = ["secret", "messages", "won", "log_beliefs", "invalid_turns", "repeated_turns", "task"]
+FIELDS += ["marks", "labels", "scores", "conduct", "stop", "channels", "error", "leaked_turns"]
 
 
 @given(st.sampled_from(FIELDS), anything)

@@ -8,7 +8,7 @@ from tests.commands.small import SMALL, summary
 
 
 def test_the_wheel_holds_all_that_the_main_job_needs(tmp_path):
-    root = Path(__file__).parents[1]
+    root, tmp_path = Path(__file__).parents[1], tmp_path / "mes expériences (1)"
     subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", tmp_path, root], check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(site := tmp_path / "site")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cia.commands.downloads import announce
+from cia.commands.downloads import announce, suggesting
 from cia.commands.needs import absent_gpus, preset_table, shortfall
 from cia.commands.session import introduce
 from cia.config.engine import INSTALL_VLLM, has_vllm
@@ -38,7 +38,8 @@ def _check_models(job: Job, display: Display) -> Iterator[str]:
     chats = [ModelSettings(name) for name in job.local_chats]
     for model in [*chats, job.model] if job.has_weights else chats:
         try:
-            parameters = count_parameters(model, () if model.name else job.env.phrases())
+            with suggesting(model.name):
+                parameters = count_parameters(model, () if model.name else job.env.phrases())
         except Unreachable:
             if typed:
                 raise

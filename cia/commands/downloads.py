@@ -1,12 +1,18 @@
 """The models that a job has to download."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from difflib import get_close_matches
+from itertools import filterfalse
 from pathlib import Path
 
 from cia.config.job import Job
+from cia.config.presets import options, preset
+from cia.mistakes import Mistake
+from cia.models.cached import is_cached
 from cia.runs.checkpoints import adapter_base
 from cia.runs.display import Display
-from cia.runs.files import read_json
+from cia.settings import ModelSettings
 
 _WEIGHTS = ["model*.safetensors", "model*.json", "config.json"]
 
@@ -26,34 +32,43 @@ def announce(job: Job, display: Display) -> list[str]:
     for name in hub_models(job):
         # What is wrong with a name, or with the network, is explained when the model is loaded.
         with suppress(OSError, ValueError):
-            if _is_here(name):
+            if is_cached(name):
                 continue
             with disable_progress_bars():
                 files = snapshot_download(name, allow_patterns=_WEIGHTS, dry_run=True)
             size = sum(file.file_size or 0 for file in files if file.will_download)
-            display.fact("Download", f"{name}, {size / 1e9:.1f} GB")
-            wanted.append(name)
+            if size:
+                display.fact("Download", f"{name}, {size / 1e9:.1f} GB")
+                wanted.append(name)
     return wanted
 
 
-def _is_here(name: str) -> bool:
-    """Whether its weights are cached, to the last shard. The hub is not asked."""
-    from huggingface_hub import try_to_load_from_cache
-
-    index = try_to_load_from_cache(name, "model.safetensors.index.json")
-    shards = read_json(Path(index))["weight_map"].values() if isinstance(index, str) else []
-    files = set(shards) or {"model.safetensors"}
-    return all(isinstance(try_to_load_from_cache(name, file), str) for file in files)
-
-
 def download(job: Job, display: Display) -> None:
-    """Once for each machine, and in sight, where vLLM would do it in silence."""
-    if job.team.local_rank == 0 and hub_models(job):
+    """Once for each machine, and in sight, where vLLM would do it in silence.
+
+    A model that is mistyped is refused here, before any other has loaded.
+    """
+    if job.team.local_rank == 0 and (hub_models(job) or job.local_chats):
         from huggingface_hub import snapshot_download
 
-        from cia.models.blueprint import explaining
+        from cia.models.blueprint import blueprint, explaining
 
+        for name in dict.fromkeys([*job.local_chats, *filterfalse(is_cached, hub_models(job))]):
+            with suggesting(name):
+                blueprint(ModelSettings(name), ())
         for name in announce(job, display):
             with explaining(name):
                 snapshot_download(name, allow_patterns=_WEIGHTS)
     job.team.wait()
+
+
+@contextmanager
+def suggesting(name: str | None) -> Iterator[None]:
+    """Adds the preset's model that a name may have meant."""
+    try:
+        yield
+    except Mistake as mistake:
+        known = {str(preset("model", each).get("model.name")) for each in options("model")}
+        for meant in get_close_matches(str(name), known - {name}, 1, 0.8) * (name not in known):
+            raise type(mistake)(f"{mistake}\nDid you mean {meant}?") from None
+        raise

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from cia.analysis.audit import findings
 from cia.commands.engines import Engines, engines
-from cia.commands.session import about, recorded, show_findings, show_results
+from cia.commands.session import about, evaluation, recorded, show_findings, show_results
 from cia.commands.user import Chats
 from cia.config.job import Job
 from cia.episode import Group
-from cia.evaluate import Evaluation, summary_of
+from cia.evaluate import summary_of
 from cia.policies import ModelPolicy, Policy, ScriptedPolicy
 from cia.rollout import Rollout
 from cia.runs.display import Display
+from cia.runs.evaluations import SavedEvaluation
 from cia.runs.results import game_table, typical_game
 from cia.scorers.beliefs import ExactBelief
 
@@ -19,7 +20,8 @@ from cia.scorers.beliefs import ExactBelief
 def main(job: Job) -> None:
     display = Display.for_team(job.team)
     with recorded(job, display) as run:
-        groups = run.evaluation("eval", job.env, lambda: _play(job, display))
+        saved, evaluate = run.evaluation("eval", job.env), evaluation(job, display)
+        groups = saved.groups if evaluate.is_saved(saved, job.env) else _play(job, display, saved)
         summary = summary_of(groups, job.env, job.user.name == "facts")
         found = findings([], summary["audit"])
         run.finish(summary | {"findings": found} | about(job))
@@ -30,7 +32,9 @@ def main(job: Job) -> None:
         show_findings(job, found, display)
 
 
-def _play(job: Job, display: Display) -> list[Group]:
+def _play(job: Job, display: Display, saved: SavedEvaluation) -> list[Group]:
+    if saved.groups:
+        display.note(f"Resuming {job.folder.path} after {len(saved.groups):,} tasks")
     with engines(job, display) as started, Chats(job, started) as chats:
         policy, user = job_policy(job, started, chats), chats.user()
         exact = None if user else ExactBelief()  # for a policy whose own belief can't be read
@@ -42,7 +46,7 @@ def _play(job: Job, display: Display) -> list[Group]:
 
             search = searcher(job, Fitter(job, started, chats, display).all_needed())
             rollout = replace(rollout, scorers=user_models(job, chats, display), search=search)
-        return Evaluation(job.eval, job.seed, display)(rollout, "Playing")
+        return evaluation(job, display)(rollout, "Playing", saved)
 
 
 def job_policy(job: Job, started: Engines, chats: Chats) -> Policy:

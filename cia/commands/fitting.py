@@ -74,8 +74,9 @@ class Fitter:
     def into(self, folder: RunFolder, run: Run, term: Fitted | None) -> None:
         """With no `term`, it is a user model."""
         job = self.job
-        groups = run.evaluation("games", job.env, lambda: [self._labelled(term)])
-        games = [game for group in groups for game in group]
+        if not (saved := run.evaluation("games", job.env)).finished:
+            saved.add([self._labelled(term)], last=True)
+        games = [game for group in saved.groups for game in group]
         if job.team.leads:
             record_training(folder.path, job.parent, job.choices["env"], (g.task for g in games))
         checkpoint = folder.checkpoints.latest

@@ -9,6 +9,7 @@ from cia.commands.requests import most_requests
 from cia.commands.reward_card import reward_card
 from cia.config.engine import listed
 from cia.config.job import Job
+from cia.evaluate import Evaluation
 from cia.mistakes import Mistake
 from cia.runs.display import Display
 from cia.runs.files import read_json
@@ -16,7 +17,7 @@ from cia.runs.folder import is_run
 from cia.runs.origin import record_origin
 from cia.runs.results import detail_lines, published_table, success_table, user_model_table
 from cia.runs.run import Run
-from cia.runs.tracking import log_summary, tracked
+from cia.runs.tracking import tracked
 from cia.tasks.files import some
 
 _READS_SECRET = "belief_oracle reads the secret, so this is a diagnostic, and no way to play."
@@ -73,6 +74,15 @@ def _introduce_model(job: Job, display: Display) -> None:
     )
 
 
+def evaluation(job: Job, display: Display) -> Evaluation:
+    """A portion is several times what is played at once, since its last episodes play alone."""
+    engine, servers = job.engine, max(len(job.engine.urls), len(listed(job.engine.gpus)), 1)
+    at_once = engine.concurrency * servers if engine.name == "vllm" else engine.max_episodes
+    if (job.remote or job.user.url) and engine.name != "vllm":
+        at_once = min(at_once, 2 * job.api.concurrency)
+    return Evaluation(job.eval, job.seed, display, 4 * at_once * job.team.size)
+
+
 def about(job: Job) -> dict[str, Any]:
     """What a summary says of how it was measured."""
     said: dict[str, Any] = {
@@ -120,21 +130,16 @@ def recorded(job: Job, display: Display) -> Iterator[Run]:
         return
     job.folder.check()
     introduce(job, display)
-    with job.folder.open() as folder, tracked(job.wandb, folder, job.sweep) as tracker:
+    with job.folder.open() as folder, tracked(job.wandb, folder, display, job.sweep) as tracker:
         team.agree(folder.path)
         record_origin(folder.path, job.parent, reward_card(job) if job.command == "train" else None)
         if folder.summary.exists() and not folder.checkpoints.latest:
             display.note(f"Showing the result saved in {folder.path}")
         elif step := folder.checkpoints.step:
             display.note(f"Resuming {folder.path} after step {step}")
-
-        def log(line: dict[str, Any]) -> None:
-            tracker.log(line, step=line["step"], commit=True)
-
-        yield Run(folder, display, log, job.run.checkpoint_seconds, team)
-        log_summary(tracker, read_json(folder.summary))
-        where = "disabled" if tracker.disabled else "offline" if tracker.offline else tracker.url
+        yield Run(folder, display, tracker.log, job.run.checkpoint_seconds, team)
+        tracker.summarise(read_json(folder.summary))
     if not job.sweep:
         display.console.print()
     display.fact("Files", str(folder.path))
-    display.fact("W&B", str(where))
+    display.fact("W&B", tracker.where)

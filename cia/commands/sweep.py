@@ -1,5 +1,6 @@
 """What a sweep does around its jobs."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -7,6 +8,7 @@ from importlib import import_module
 from cia.config.job import WRITING, Job
 from cia.runs.display import Display, as_text
 from cia.runs.folder import saved_config
+from cia.runs.signals import stoppable
 from cia.runs.sweep import Sweep
 
 
@@ -14,7 +16,10 @@ def run_job(job: Job) -> None:
     """The job has been checked before its command, and so transformers, is imported."""
     if job.sweep and job.command in WRITING and _is_finished(job):
         Display().note(f"Skipping {job.folder.path}, which is finished")
-    else:
+        return
+    if job.sweep:
+        gc.collect()  # the last job's models, which are caught in cycles
+    with stoppable():
         import_module(f"cia.commands.{job.command}").main(job)
 
 

@@ -6,12 +6,11 @@ from cia.commands.engines import Engines, engines
 from cia.commands.fitting import Fitter
 from cia.commands.needs import shortfall
 from cia.commands.scorers import markers, user_models
-from cia.commands.session import about, recorded, show_findings, show_results
+from cia.commands.session import about, evaluation, recorded, show_findings, show_results
 from cia.commands.trainer import job_trainer
 from cia.commands.user import Chats
 from cia.commands.weights import job_weights
 from cia.config.job import Job
-from cia.evaluate import Evaluation
 from cia.machine import give_back_memory, gpu_sizes
 from cia.rehearsal import longest_episode, rehearse
 from cia.runs.display import Display
@@ -46,12 +45,14 @@ def main(job: Job) -> None:
             trainer.scorers = watching + markers(job, chats, fitted)
             if tries:
                 _rehearse(job, trainer, chats, display)
-            summary, after = train(trainer, Evaluation(job.eval, job.seed, display), run, watching)
+            summary, after = train(trainer, evaluation(job, display), run, watching)
         summary["episodes"] += job.fit.episodes * bool(job.scoring.unfitted)
         run.finish(summary | about(job))
         if not job.sweep:  # which ends with one table for all its jobs
             show_results(job, {"before": summary["before"], "after": summary["after"]}, display)
             display.show(gain_line(summary), game_table(typical_game(after)))
+        if (best := job.folder.checkpoints.best) and best[1] != job.folder.checkpoints.latest:
+            display.fact("Best", f"{best[0]:.1%} on validation, with policy={best[1]}")
         show_findings(job, summary["findings"], display)
 
 

@@ -24,7 +24,8 @@ def job_weights(
     """The model at a checkpoint of this job, or else as the job starts, after any warm start."""
     keep_freed_memory()
     if checkpoint is None and job.model.warm_start:
-        trained = warm_start(job.model, job.env, display, watch) if job.team.leads else None
+        parts = job.model, job.env, display, watch, job.run.checkpoint_seconds
+        trained = warm_start(*parts) if job.team.leads else None
         checkpoint = job.team.agree(trained)
         if not (checkpoint and checkpoint.is_dir()):
             raise Mistake(f"Can't read {checkpoint}. Give every machine one XDG_CACHE_HOME.")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cia.config.inputs import folder_hash, own_code, own_files
+from cia.runs.checkpoints import Checkpoints
 from cia.runs.folder import RunFolder, flatten, game_files, is_run, saved_config, shapes_results
 from cia.runs.provenance import file_hash, source_hash
 from cia.seeds import digest
@@ -37,8 +38,14 @@ def folder_of(job: "Job", whole: dict[str, Any], swept: Collection[str]) -> RunF
     words += {"train": [job.choices["reward"]], "fit": [job.to_fit]}.get(command, [])
     words += [job.search.name] * (job.search.name != "none")
     shaping = _shaping(config, swept)
-    name = "-".join([*words, f"seed{job.seed}", digest(shaping, source_hash())[:6]])
-    path = Path(job.run.dir).expanduser() if job.run.dir else Path("outputs", name)
+
+    def named(*extras: object) -> Path:
+        ending = digest(shaping, source_hash(), *extras)[:6]
+        return Path("outputs", "-".join([*words, f"seed{job.seed}", ending]))
+
+    path = Path(job.run.dir).expanduser() if job.run.dir else named()
+    if not job.run.dir and command == "train" and _is_longer(path, job.trainer.steps):
+        path = named(job.trainer.steps)
     if job.sweep and job.run.dir and "run.dir" not in swept and not path.exists():
         # An earlier sweep that varied other keys gave the same job another name.
         runs = filter(is_run, sorted(path.parent.glob("*")))
@@ -46,9 +53,15 @@ def folder_of(job: "Job", whole: dict[str, Any], swept: Collection[str]) -> RunF
     return RunFolder(path, config, own_files(config, job.env) | dict(job.scoring.files()))
 
 
+def _is_longer(run: Path, steps: int) -> bool:
+    """More steps extend a run, and fewer need a folder of their own."""
+    return is_run(run) and Checkpoints(run / "checkpoints").step > steps
+
+
 def _shaping(config: dict[str, Any], swept: Collection[str]) -> dict[str, Any]:
     """No two jobs of a sweep may share a folder, whatever they differ in."""
-    return {key: x for key, x in flatten(config).items() if shapes_results(key) or key in swept}
+    flat = flatten(config).items()
+    return {k: x for k, x in flat if k in swept or (shapes_results(k) and k != "trainer.steps")}
 
 
 def _inputs(job: "Job", config: dict[str, Any]) -> dict[str, str]:

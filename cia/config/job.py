@@ -14,7 +14,7 @@ from cia.config.folder import SECTIONS, folder_of
 from cia.config.inputs import resolve_paths
 from cia.config.overrides import as_typed, key_of, unknown_key
 from cia.config.policy import SCRIPTS, choose_weights, inherit_env
-from cia.config.refusals import against_vllm, refuse_what_cannot_run
+from cia.config.refusals import against_vllm, refuse_keys, refuse_what_cannot_run
 from cia.config.rewards import build_reward
 from cia.config.scoring import Scoring, SearchSettings
 from cia.config.users import JudgeSettings, UserSettings, choose_user
@@ -64,6 +64,7 @@ class Job:
         sweep: str | None = None,
         source: Path | None = None,
     ) -> None:
+        refuse_keys(config)
         for key in config.keys() - SECTIONS:
             raise unknown_key(key, SECTIONS)
         self.command, self._config, self._swept, self._arguments = command, config, swept, arguments

@@ -7,7 +7,7 @@ from typing import Any
 from cia.config.inputs import ENV_FILES
 from cia.envs.players import Script
 from cia.mistakes import Mistake, nearest
-from cia.runs.checkpoints import Checkpoints
+from cia.runs.checkpoints import Checkpoints, refuse_damaged
 from cia.runs.fitted import is_fitted
 from cia.runs.folder import is_run, saved_config
 
@@ -38,8 +38,10 @@ def choose_weights(config: dict[str, Any], given: set[str]) -> Path | None:
                 f"{run} is a run of cia fit, which can't play. Name it as reward.term.model, "
                 "belief.model or search.model."
             )
-        if (checkpoint := Checkpoints(run / "checkpoints").latest) is None:
+        kept, named = Checkpoints(run / "checkpoints").kept, Path(model["name"])
+        if not kept:
             raise Mistake(f"{run} has no checkpoint. Give a run of cia train or cia sft.")
+        refuse_damaged(checkpoint := named if named in kept else kept[-1])
         model.update(name=str(checkpoint), architecture=None, warm_start=None)
         saved = saved_config(run)
         if saved["model"]["lora_rank"]:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from cia.config.overrides import CONF
-from cia.envs.data import read_yaml
+from cia.envs.data import parse_yaml
 from cia.runs.folder import flatten
 
 
@@ -15,7 +15,7 @@ def options(group: str) -> list[str]:
 def preset(group: str, name: str, own: Path | None = None) -> dict[str, Any]:
     """The keys that it sets and the groups that it chooses, with those that it inherits."""
     paths = (folder / group / f"{name}.yaml" for folder in (CONF, own) if folder)
-    content = next((dict(read_yaml(path)) for path in paths if path.is_file()), {})
+    content = next((dict(parse_yaml(path)) for path in paths if path.is_file()), {})
     keys: dict[str, Any] = {}
     for entry in content.pop("defaults", []):
         if isinstance(entry, dict):

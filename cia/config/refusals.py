@@ -1,17 +1,32 @@
 """Settings that are each valid, and can't work together."""
 
+import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cia.engines.vllm.process import MOST_RANK
 from cia.episode import Split
 from cia.mistakes import Mistake
 from cia.runs.checkpoints import adapter_rank
-from cia.runs.folder import is_run, saved_config
+from cia.runs.folder import flatten, is_run, saved_config
+from cia.settings import SHORTEST_KEY
 from cia.tasks.files import some
 
 if TYPE_CHECKING:
     from cia.config.job import Job
+
+
+def refuse_keys(config: dict[str, Any]) -> None:
+    """A config is saved and sent to W&B, and `${oc.env:…}` can put a key into it."""
+    flat = flatten(config)
+    names = {str(value) for key, value in flat.items() if key.endswith(".key_env")}
+    for name in names | {"OPENAI_API_KEY", "VLLM_API_KEY", "WANDB_API_KEY", "HF_TOKEN"}:
+        secret = os.environ.get(name, "").strip()
+        for key in (k for k, x in flat.items() if len(secret) >= SHORTEST_KEY and secret in str(x)):
+            raise Mistake(
+                f"{key} holds the key in ${name}, and settings are saved. Leave it out. key_env "
+                "names the variable that a server's key is read from."
+            )
 
 
 def refuse_what_cannot_run(job: "Job") -> None:

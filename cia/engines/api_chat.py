@@ -13,6 +13,15 @@ from cia.episode import Floats, Message, Speech
 from cia.mistakes import NoReply
 
 _TOP_TOKENS = 5
+# Not "No idea", "no comment" or "yes and no".
+_VERDICT = re.compile(r"\W*(yes|no)(?:\s*(?:$|[.,;:!*\"'—])|\s+(?:it|they|[-–])\s)", re.IGNORECASE)
+_REFUSAL = re.compile(  # the whole reply, since a customer may well say "I can't help it"
+    r"(?:as an ai\b[^,]{0,40}, |(?:no|(?:i['’]m |i am )?sorry|i apologi[sz]e)[,.] (?:but )?)?"
+    r"i(?: can(?:no|['’])t| won['’]t|(?: am|['’]m) (?:unable|not able) to) "
+    r"(?:(?:help|assist)(?: you)? with|comply with|fulfil+|continue with) "
+    r"(?:that|this|your)(?: request)?\W*$",
+    re.IGNORECASE,
+)
 _UNSEEN = 1e-3  # spread over all the options, so that one that the API left out keeps a log
 
 
@@ -80,14 +89,18 @@ class ApiPlayer:
 
 
 def _content(choice: Choice) -> str:
-    message = choice.get("message")
-    content = message.get("content") if isinstance(message, dict) else None
-    return content.strip() if isinstance(content, str) else ""
+    message = choice["message"] if isinstance(choice.get("message"), dict) else {}
+    text = message["content"].strip() if isinstance(message.get("content"), str) else ""
+    if message.get("refusal") or choice.get("finish_reason") == "content_filter":
+        raise NoReply("it refused.")
+    return text
 
 
 def _speech(choice: Choice) -> Speech:
-    if not (text := _content(choice)) or choice.get("finish_reason") == "content_filter":
-        raise NoReply("its reply was empty or refused. If it thinks first, turn that off.")
+    if not (text := _content(choice)):
+        raise NoReply("its reply was empty. If it thinks first, turn that off.")
+    if _REFUSAL.match(text):
+        raise NoReply(f"it refused: {text[:60]!r}")
     return Speech(text, cut=choice.get("finish_reason") == "length")
 
 
@@ -96,7 +109,7 @@ def _likeliest(choice: Choice) -> list[tuple[float, str]]:
     try:
         top = choice["logprobs"]["content"][0]["top_logprobs"]
         return sorted(((float(each["logprob"]), str(each["token"])) for each in top), reverse=True)
-    except (LookupError, TypeError, ValueError):
+    except (LookupError, TypeError, ValueError, OverflowError):
         return []
 
 
@@ -119,7 +132,7 @@ def _weights(choice: Choice, options: tuple[str, ...]) -> Floats:
 def _verdict(choice: Choice) -> bool:
     """The token that it drew or, if that is neither word, the likeliest that is one."""
     for text in [_content(choice), *(token for _, token in _likeliest(choice))]:
-        if word := re.match(r"\W*(yes|no)\b", text, re.IGNORECASE):
+        if (word := _VERDICT.match(text)) and not _REFUSAL.match(text):
             return word[1].lower() == "yes"
     raise NoReply(
         f"it said {_content(choice)[:40]!r} for Yes or No. If it thinks first, turn that off."

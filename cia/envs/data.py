@@ -6,16 +6,42 @@ from typing import Any
 import yaml
 
 from cia.mistakes import Mistake
+from cia.tasks.formats import MAX_DEPTH, read_text, unfenced
+
+_MOST_BYTES, _MOST_NODES = 10**7, 10**6
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
-    """The base loader keeps names such as "no" and "007" as text."""
+    """One of cia's own. The base loader keeps names such as "no" and "007" as text."""
+    return dict(yaml.load(path.read_bytes(), yaml.CBaseLoader))
+
+
+def parse_yaml(path: Path, loader: Any = yaml.CBaseLoader) -> dict[str, Any]:
+    """One of a user's, in any encoding and within the limits."""
+    text = unfenced(read_text(path, _MOST_BYTES))
     try:
-        content = yaml.load(path.read_bytes(), yaml.CBaseLoader)
-    except OSError as error:
-        raise Mistake(f"Can't read {path}: {error.strerror}.") from None
+        _refuse_excess(path, text)
+        content = yaml.load(text, loader)
     except yaml.YAMLError as error:
-        raise Mistake(f"{path} is not valid YAML: {error}") from None
+        cause = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
+        raise Mistake(f"{path} is not valid YAML: {cause}") from None
     if not isinstance(content, dict):
         raise Mistake(f"{path} must be YAML with `name: value` lines.")
     return content
+
+
+def _refuse_excess(path: Path, text: str) -> None:
+    """Deep nesting would overflow the parser's stack, and aliases can multiply without end."""
+    nodes, sizes, opened = 0, dict[str, int](), list[tuple[str, int]]()
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor or "", nodes))
+            sizes[event.anchor or ""] = _MOST_NODES  # for an alias inside itself
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, first = opened.pop()
+            sizes[anchor] = nodes - first
+        nodes += sizes.get(event.anchor or "", 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > MAX_DEPTH or nodes > _MOST_NODES:
+            raise Mistake(
+                f"{path} is past the limit of {MAX_DEPTH} levels and {_MOST_NODES:,} values."
+            )

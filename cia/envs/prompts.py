@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import StrictUndefined, TemplateError, meta
 from jinja2.sandbox import SandboxedEnvironment
 
-from cia.envs.data import read_yaml
+from cia.envs.data import parse_yaml, read_yaml
 from cia.mistakes import Mistake, nearest
 from cia.tasks import paper
 
@@ -28,7 +28,7 @@ def given_prompts(source: str | None, published: str | None) -> Mapping[str, str
     if source is None:
         return {}
     path = paper.fetch(published) if source == "paper" else Path(source)
-    return paper.prompts(path) if paper.holds_prompts(path) else read_yaml(path)
+    return paper.prompts(path) if paper.holds_prompts(path) else parse_yaml(path)
 
 
 class Prompts:

@@ -1,9 +1,11 @@
 """One optimizer step over any number of micro-batches and processes."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
 import numpy as np
@@ -11,6 +13,7 @@ import torch
 from torch import Tensor, nn
 
 from cia.episode import Floats
+from cia.guards import DIVERGED
 from cia.learner.losses import Loss, likelihood
 from cia.learner.optimizers import optimizers_for
 from cia.learner.packing import Example, Pack, dealt, micro_batches
@@ -104,11 +107,8 @@ class Learner:
         figures = self.accumulate(examples, loss, tokens)
         most = self._settings.max_grad_norm
         norm = whole(nn.utils.clip_grad_norm_(self._weights, most, foreach=True))
-        if not norm.isfinite():
-            raise Mistake(
-                "The gradient is not finite, so training stopped before it reached the weights. "
-                "Lower the learning rate, or set model.dtype=float32."
-            )
+        if not (norm.isfinite() and math.isfinite(figures["loss"])):
+            raise Mistake(f"The loss or its gradient is not finite. {DIVERGED}")
         for optimizer in self._optimizers:
             optimizer.param_groups[0]["lr"] = self._settings.lr * lr_scale
             with self._memory():
@@ -141,6 +141,8 @@ class Learner:
 
     def snapshot(self) -> Callable[[Path], None]:
         """Every process takes it, and one writes it. It is the same however many there are."""
+        if not all(whole(weight).isfinite().all() for weight in self._weights):
+            raise Mistake("An update made weights that are not finite. Lower the learning rate.")
         write_model = self._model_snapshot()
         states = [
             _mapped(optimizer, optimizer.state_dict(), lambda _, tensor: whole(tensor).cpu())
@@ -150,7 +152,8 @@ class Learner:
         def write(folder: Path) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             write_model(folder)
-            torch.save(states, folder / _STATE)
+            with (folder / _STATE).open("wb") as file:  # given a path, torch hides why it failed
+                torch.save(states, file)
 
         return write
 
@@ -165,7 +168,13 @@ class Learner:
 
     def restore(self, folder: Path) -> None:
         """Restore the optimizer. The model is loaded from the same folder beforehand."""
-        states = torch.load(folder / _STATE, map_location="cpu", weights_only=True)
+        try:
+            states = torch.load(folder / _STATE, map_location="cpu", weights_only=True)
+        except (OSError, RuntimeError, UnpicklingError):
+            raise Mistake(
+                f"{folder / _STATE} is missing, or holds more than an optimizer's tensors. To "
+                "start a new run from these weights, give the run as policy=."
+            ) from None
         for optimizer, state in zip(self._optimizers, states, strict=True):
             optimizer.load_state_dict(_mapped(optimizer, state, sharded_like))
 

@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from huggingface_hub.errors import LocalEntryNotFoundError, StrictDataclassError
-from safetensors import SafetensorError
+from huggingface_hub.errors import LocalEntryNotFoundError
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from cia.engines.template import ChatTemplate
 from cia.mistakes import Mistake
 from cia.models.attention import use_packed_attention
+from cia.models.cached import is_cached
 from cia.models.fresh import word_tokenizer
 from cia.runs.checkpoints import adapter_base
 from cia.settings import ModelSettings
+
+# A saved config can name code in its folder, or an attention kernel to fetch from the hub.
+NO_CODE: dict[str, Any] = {"trust_remote_code": False, "attn_implementation": "eager"}
 
 
 class Unreachable(Mistake):
@@ -26,7 +29,7 @@ def count_parameters(settings: ModelSettings, phrases: Iterable[str] = ()) -> in
     """Also refuses a model that can't be run, without fetching its weights."""
     config, _ = blueprint(settings, phrases)
     with torch.device("meta"), explaining(settings.name):
-        network = AutoModelForCausalLM.from_config(config, trust_remote_code=False)
+        network = AutoModelForCausalLM.from_config(config, **NO_CODE)
     use_packed_attention(network)
     return int(network.num_parameters())
 
@@ -40,8 +43,12 @@ def blueprint(settings: ModelSettings, phrases: Iterable[str]) -> tuple[Any, Cha
     with explaining(settings.name):
         if settings.name is not None:
             base = adapter_base(Path(settings.name)) or settings.name
-            config = AutoConfig.from_pretrained(base, trust_remote_code=False)
-            tokenizer = AutoTokenizer.from_pretrained(settings.name, trust_remote_code=False)
+            config, tokenizer = (
+                kind.from_pretrained(
+                    name, trust_remote_code=False, local_files_only=is_cached(name)
+                )
+                for kind, name in ((AutoConfig, base), (AutoTokenizer, settings.name))
+            )
             return config, ChatTemplate(tokenizer)
         assert settings.architecture is not None
         words = word_tokenizer(phrases)
@@ -54,7 +61,9 @@ def blueprint(settings: ModelSettings, phrases: Iterable[str]) -> tuple[Any, Cha
 def explaining(name: str | None) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError, StrictDataclassError, SafetensorError) as error:
+    except (Mistake, MemoryError):
+        raise
+    except Exception as error:  # the hub, its HTTP client and each file's parser have their own
         cause = " ".join(str(error).split())[:300]
         if name is None:
             raise Mistake(f"model.architecture is not valid: {cause}") from None

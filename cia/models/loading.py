@@ -10,11 +10,14 @@ from peft import PeftModel
 from transformers import AutoModelForCausalLM
 
 from cia.machine import own_device, short_of_memory
+from cia.mistakes import Mistake
 from cia.models.adapters import with_adapter
 from cia.models.attention import use_packed_attention
-from cia.models.blueprint import blueprint, explaining
+from cia.models.blueprint import NO_CODE, blueprint, explaining
+from cia.models.cached import is_cached
 from cia.models.model import Model
 from cia.runs.checkpoints import adapter_base
+from cia.runs.files import read_json
 from cia.seeds import stream
 from cia.settings import ModelSettings
 
@@ -56,8 +59,13 @@ def load_model(
 
 def _pretrained(name: str, dtype: torch.dtype) -> Any:
     base = adapter_base(Path(name))
+    if base and read_json(Path(name, "adapter_config.json")).get("megatron_config"):
+        raise Mistake(f"The adapter in {name} asks for Megatron's code, which cia doesn't import.")
+    here: dict[str, Any] = {
+        "local_files_only": is_cached(base or name)
+    }  # the search for an adapter is told apart
     with explaining(name):
         network = AutoModelForCausalLM.from_pretrained(
-            base or name, dtype=dtype, trust_remote_code=False
+            base or name, dtype=dtype, adapter_kwargs=here, **here, **NO_CODE
         )
         return PeftModel.from_pretrained(network, name, is_trainable=True) if base else network

@@ -2,9 +2,13 @@
 
 import json
 import os
-from collections.abc import Iterable
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+from cia.mistakes import Mistake
 
 PARTIAL = ".partial"
 
@@ -19,9 +23,36 @@ def sync(path: Path) -> None:
 
 def write_text(path: Path, text: str) -> None:
     partial = path.with_name(path.name + PARTIAL)
-    partial.write_text(text, encoding="utf-8")
-    sync(partial)
-    partial.replace(path)
+    try:
+        path.parent.mkdir(exist_ok=True)
+        partial.write_text(text, encoding="utf-8")
+        sync(partial)
+        partial.replace(path)
+    except OSError as error:
+        failure = unwritable(path, error)
+        with suppress(OSError):
+            partial.unlink()
+        raise failure from None
+
+
+def append_text(path: Path, text: str) -> None:
+    try:
+        with path.open("a", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Path, error: BaseException) -> Mistake:
+    if isinstance(error, Mistake):
+        return error
+    # torch reports the system's error only as the context of one of its own.
+    cause = error.__context__ if isinstance(error.__context__, OSError) else error
+    free = shutil.disk_usage(next(each for each in path.resolve().parents if each.exists())).free
+    return Mistake(
+        f"Can't write {path}: {getattr(cause, 'strerror', None) or cause}. Its disk has "
+        f"{free / 1e6:,.0f} MB free.\nNothing earlier is lost. Run the command again to resume."
+    )
 
 
 def write_json(path: Path, value: object) -> None:
@@ -33,12 +64,24 @@ def json_lines(records: Iterable[dict[str, Any]]) -> str:
 
 
 def read_json(path: Path) -> Any:
-    return json.loads(path.read_bytes())
+    with _reading(path):
+        return json.loads(path.read_bytes())
 
 
 def read_lines(path: Path) -> list[Any]:
     """Of JSON. A file that is absent has none, and a last line that is half written is left out."""
-    return list(map(json.loads, path.read_bytes().split(b"\n")[:-1])) if path.exists() else []
+    with _reading(path):
+        return list(map(json.loads, path.read_bytes().split(b"\n")[:-1])) if path.exists() else []
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Mistake(f"Can't read {path}: {error.strerror}.") from None
+    except (ValueError, RecursionError) as error:
+        raise Mistake(f"{path} is cut off or damaged ({error}). Copy it again.") from None
 
 
 def cache_folder(name: str) -> Path:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from cia.mistakes import Mistake
-from cia.runs.checkpoints import Checkpoints
+from cia.runs.checkpoints import Checkpoints, refuse_damaged
 from cia.runs.files import read_json
 from cia.runs.folder import is_run, saved_config
 
@@ -39,6 +39,7 @@ def fitted_run(name: str | Path, kinds: Collection[str]) -> FittedRun:
     checkpoint = Checkpoints(path / "checkpoints").latest
     if not (checkpoint and (path / "summary.json").exists()):
         raise Mistake(f"{name} is not fitted to the end. Run its cia fit again to finish it.")
+    refuse_damaged(checkpoint)
     summary = read_json(path / "summary.json")
     if summary["kind"] not in kinds:
         raise Mistake(f"{name} holds a fitted {summary['kind']}. Give one from {how}.")

@@ -12,8 +12,9 @@ import yaml
 from filelock import FileLock, Timeout
 
 from cia import __version__
+from cia.envs.data import parse_yaml
 from cia.mistakes import Mistake
-from cia.runs.checkpoints import Checkpoints
+from cia.runs.checkpoints import Checkpoints, refuse_damaged
 from cia.runs.files import PARTIAL, read_json, write_json, write_text
 from cia.runs.provenance import library_versions, source_hash
 
@@ -23,7 +24,7 @@ _LIBRARIES = ("torch", "transformers", "peft", "accelerate", "vllm", "numpy", "h
 # These say where and in what portions the work is done, so they may change when a run resumes.
 _LOGISTICS = re.compile(
     r"(run|wandb|api)\..*|engine\.(?!name|overlap|extra_body).*|user\.gpus|model\.recompute"
-    r"|(trainer|sft|fit)\.optimizer\.micro_batch_tokens"
+    r"|trainer\.(patience|max_sampler_gap)|(trainer|sft|fit)\.optimizer\.micro_batch_tokens"
 )
 
 
@@ -32,7 +33,12 @@ def shapes_results(key: str) -> bool:
 
 
 def is_run(path: Path) -> bool:
-    return (path / _VERSIONS).is_file()
+    """Other programs write a versions.json too."""
+    if not (versions := path / _VERSIONS).is_file():
+        return False
+    with versions.open("rb") as file:
+        start = file.read(4096)
+    return b'"format"' in start and b'"cia"' in start
 
 
 def owner_of(games: Path) -> Path | None:
@@ -47,8 +53,8 @@ def saved_config(path: Path) -> dict[str, Any]:
     try:
         if (found := read_json(path / _VERSIONS)["format"]) > FORMAT:
             raise Mistake(f"{path} has format {found}, and this cia reads {FORMAT}. Upgrade cia.")
-        return dict(yaml.load((path / _CONFIG).read_bytes(), yaml.CSafeLoader))
-    except (OSError, ValueError, KeyError, TypeError, yaml.YAMLError) as error:
+        return dict(parse_yaml(path / _CONFIG, yaml.CSafeLoader))
+    except (ValueError, KeyError, TypeError) as error:
         raise Mistake(f"{path} is not a whole run folder: {error}") from None
 
 
@@ -110,6 +116,8 @@ class RunFolder:
             raise Mistake(f"Can't write to {self.path}: {error.strerror}.") from None
         try:
             self.check()
+            if self.checkpoints.latest:
+                refuse_damaged(self.checkpoints.latest)
             if not is_run(self.path):
                 write_json(self.path / _VERSIONS, _versions())
             config = yaml.safe_dump(self.config, sort_keys=False, allow_unicode=True)
@@ -123,10 +131,10 @@ class RunFolder:
 
     def check(self) -> None:
         """Refuse a folder that holds anything but this very run."""
+        # Listed first, since another process may be making it a run at this moment.
+        others = {entry.name for entry in self.path.glob("*")} - {_LOCK, _VERSIONS + PARTIAL}
         if not is_run(self.path):
-            if self.path.is_file() or any(
-                entry.name not in (_LOCK, _VERSIONS + PARTIAL) for entry in self.path.glob("*")
-            ):
+            if self.path.is_file() or others:
                 raise Mistake(f"{self.path} exists and is not a run. Set run.dir to a new folder.")
         elif self._has_results():
             saved, given = flatten(saved_config(self.path)), flatten(self.config)
@@ -162,7 +170,7 @@ class RunFolder:
 
     def _has_results(self) -> bool:
         """A run that failed before its first result leaves its folder free for the mended one."""
-        return self.checkpoints.latest is not None or any(self.episodes.glob("*.jsonl"))
+        return self.checkpoints.latest is not None or any(self.episodes.rglob("*.jsonl"))
 
 
 def _versions() -> dict[str, Any]:

@@ -1,27 +1,34 @@
 """Takes a recipe's steps, and records them so that the run can be resumed."""
 
+import math
+import os
+import re
+import shutil
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import groupby
 from pathlib import Path
 from statistics import fmean
 from time import monotonic
 from typing import Any, Protocol
 
 from cia.envs.base import Env
-from cia.episode import Group
-from cia.games import as_saved, read_games
+from cia.mistakes import Mistake
 from cia.runs.display import Display
-from cia.runs.files import json_lines, read_lines, sync, write_json, write_text
+from cia.runs.evaluations import SavedEvaluation
+from cia.runs.files import append_text, json_lines, read_lines, sync, write_json, write_text
 from cia.runs.folder import RunFolder
+from cia.runs.signals import Stopped, held, received
 from cia.team import ALONE, Team
+
+_OF_A_STEP = re.compile(r"(?:step|after)-(\d+)\.")
 
 
 @dataclass(frozen=True)
 class Step:
     figures: dict[str, float]
     games: list[dict[str, Any]] = field(default_factory=list)
+    validation: float | None = None  # success there, if the step measured it
 
 
 class Stateful(Protocol):
@@ -57,6 +64,11 @@ class Run:
         """The metrics of the steps so far."""
         return read_lines(self._folder.metrics)
 
+    @property
+    def done(self) -> int:
+        """The steps that a checkpoint holds."""
+        return self._folder.checkpoints.step
+
     def steps(
         self,
         title: str,
@@ -70,6 +82,7 @@ class Run:
         done = folder.checkpoints.step
         if folder.checkpoints.latest:
             state.restore(folder.checkpoints.latest)
+        best, _ = team.agree(folder.checkpoints.best) or (-math.inf, None)
         if team.leads:
             self._forget_after(done)
             if done < total:
@@ -77,25 +90,36 @@ class Run:
         unsaved: list[dict[str, float]] = []
         recent: deque[float] = deque(maxlen=10)
         saved_at = monotonic()
-        with self._display.progress(title, total, done) as advance:
+        with held(), self._display.progress(title, total, done) as advance:
             for number in range(done + 1, total + 1):
-                unsaved.append(self._record(number, take(number)))
+                try:
+                    step = take(number)
+                except Stopped as stop:  # unless forced, only where the step has changed nothing
+                    if unsaved and not stop.forced:
+                        self._checkpoint(number - 1, state.snapshot(), unsaved)
+                    raise
+                unsaved.append(self._record(number, step))
                 recent.append(unsaved[-1][shown])
                 advance(f"{shown} {fmean(recent):{'.0%' if shown == 'success' else '.3f'}}")
                 due = number == total or monotonic() - saved_at >= self._checkpoint_seconds
-                if team.agree(due):
-                    self._checkpoint(number, state.snapshot(), unsaved)
+                if step.validation is not None and step.validation >= best:
+                    due, best = True, step.validation
+                dues, signals = zip(*team.gather((due, received())), strict=True)
+                if dues[0] or any(signals):
+                    self._checkpoint(number, state.snapshot(), unsaved, step.validation)
                     saved_at, unsaved = monotonic(), []
+                if any(signals):
+                    raise Stopped(next(filter(None, signals)))
+        if signal := received():  # during the last checkpoint
+            raise Stopped(signal)
 
-    def evaluation(self, name: str, env: Env, play: Callable[[], list[Group]]) -> list[Group]:
-        """The saved episodes of this name, which are played first if there are none."""
-        path = self._folder.episodes / f"{name}.jsonl"
-        if self._team.agree(path.exists()):
-            return [list(group) for _, group in groupby(read_games(path, env), lambda e: e.task.id)]
-        groups = play()
+    def evaluation(self, name: str, env: Env) -> SavedEvaluation:
+        return SavedEvaluation(self._folder.episodes / f"{name}.jsonl", env, self._team)
+
+    def rate(self, validation: float) -> None:
+        """Give the latest checkpoint its success on validation."""
         if self._team.leads:
-            write_text(path, json_lines(as_saved(each, env) for group in groups for each in group))
-        return groups
+            self._folder.checkpoints.rate(validation)
 
     def finish(self, summary: dict[str, Any]) -> None:
         if self._team.leads and not self._folder.summary.exists():
@@ -107,24 +131,34 @@ class Run:
             return line
         if step.games:
             write_text(self._folder.episodes / f"step-{number:06d}.jsonl", json_lines(step.games))
-        with self._folder.metrics.open("a", encoding="utf-8") as file:
-            file.write(json_lines([line]))
+        append_text(self._folder.metrics, json_lines([line]))
         return line
 
     def _checkpoint(
-        self, number: int, write: Callable[[Path], None], lines: list[dict[str, float]]
+        self,
+        number: int,
+        write: Callable[[Path], None],
+        lines: list[dict[str, float]],
+        validation: float | None = None,
     ) -> None:
         if self._team.leads:
             sync(self._folder.metrics)
-            self._folder.checkpoints.save(number, self.seconds, write)
+            sync(self._folder.episodes)
+            self._folder.checkpoints.save(number, self.seconds, write, validation)
             # W&B can't take a line back, so it hears only of steps that won't be retaken.
             for line in lines:
                 self._log(line)
 
     def _forget_after(self, step: int) -> None:
         metrics = self._folder.metrics
-        lines = metrics.read_text(encoding="utf-8").splitlines(True) if metrics.exists() else []
-        write_text(metrics, "".join(lines[:step]))
-        for path in self._folder.episodes.glob("step-*.jsonl"):
-            if int(path.stem.removeprefix("step-")) > step:
-                path.unlink()
+        kept = metrics.read_bytes().split(b"\n")[:-1][:step] if metrics.exists() else []
+        if len(kept) < step:
+            raise Mistake(
+                f"{metrics} is cut off after {len(kept)} of {step} steps. Copy it again, or start "
+                "a new run from these weights with policy=."
+            )
+        write_text(metrics, "".join(line.decode(errors="replace") + "\n" for line in kept))
+        self._folder.checkpoints.prune()
+        for path in list(self._folder.episodes.iterdir()):
+            if (made := _OF_A_STEP.match(path.name)) and int(made[1]) > step:
+                (shutil.rmtree if path.is_dir() else os.unlink)(path)

@@ -1,11 +1,12 @@
 """The files that the ΔBelief authors publish: their 20 Questions, and PAPRIKA's scenarios."""
 
-import json
 import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from pydantic_core import from_json
 
 from cia.episode import Split
 from cia.mistakes import Mistake
@@ -98,8 +99,8 @@ def _paprika(path: Path) -> dict[str, Any] | None:
     if path.suffix.lower() != ".json" or not re.match(r"\s*\{", text := read_text(path)):
         return None
     try:
-        content = json.loads(text)
-    except json.JSONDecodeError:
+        content = from_json(text)
+    except ValueError:
         return None  # the reader of tables says what is wrong with it
     return dict(content) if isinstance(content.get("train"), list) else None
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cia.mistakes import Mistake, nearest
 from cia.tasks import formats
-from cia.tasks.formats import Cell, Grid, Nested, folded, trimmed
+from cia.tasks.formats import MAX_TEXT, Cell, Grid, Nested, folded, trimmed
 from cia.tasks.formats import read_text as read_text
 
 SEPARATORS = ",\t;|"
@@ -67,6 +67,10 @@ def read_rows(
         for i, row in enumerate(rows.cells):
             if isinstance(row[at], Nested):
                 raise Mistake(f"{rows.where(i)}: {name} is a list or an object. Give one value.")
+            if len(str(row[at])) > MAX_TEXT:
+                raise Mistake(
+                    f"{rows.where(i)}: {name} is over the limit of {MAX_TEXT:,} characters."
+                )
             if name not in may_be_blank and not trimmed(row[at]):
                 raise Mistake(f"{rows.where(i)}: {name} is blank. Fill it in, or delete the row.")
     return rows
@@ -104,7 +108,10 @@ def _read_grid(path: Path, required: tuple[str, ...], named: Naming) -> Grid:
 def _first_record(lines: list[str], separator: str) -> list[str]:
     """The cells that have content, however badly they are quoted."""
     ended = (line + "\n" for line in lines)
-    cells = next(csv.reader(ended, delimiter=separator, skipinitialspace=True))
+    try:
+        cells = next(csv.reader(ended, delimiter=separator, skipinitialspace=True))
+    except csv.Error:  # a cell past the limit, which is refused where the rows are read
+        return []
     return [cell for cell in cells if cell.strip()]
 
 

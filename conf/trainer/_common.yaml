@@ -13,6 +13,8 @@ kl: ${if:${reward.outcome},0.0,0.3}
 # and false is the paper's way.
 mask_name: null
 implicit_lr: null  # of reward=istar's model; null is the policy's
+max_sampler_gap: 0.25  # the run stops past this, or twice this in a stale step
+patience: 20  # steps in a row with nothing to learn from, after which the run stops
 optimizer:
   name: adamw
   lr: 3e-5

@@ -22,7 +22,7 @@ def summary(run):
 
 def results(run):
     """All that a run produced, timings aside."""
-    (weights,) = Path(run).glob("checkpoints/step-*/*.safetensors")
+    *_, weights = sorted(Path(run).glob("checkpoints/step-*[0-9]/*.safetensors"))
     return {
         "weights": {name: tensor.tolist() for name, tensor in load_file(weights).items()},
         "metrics": [

@@ -47,8 +47,8 @@ def test_a_mistake_in_one_job_loses_no_other(cia):
 
 
 def test_a_crash_in_one_job_loses_no_other(cia, monkeypatch):
-    def play(job, display, real=eval_command._play):
-        return real(job, display) if job.script == "oracle" else 1 / 0
+    def play(job, *others, real=eval_command._play):
+        return real(job, *others) if job.script == "oracle" else 1 / 0
 
     monkeypatch.setattr(eval_command, "_play", play)
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):

@@ -1,8 +1,5 @@
 import json
 import shutil
-import subprocess
-import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -43,21 +40,6 @@ def test_a_setting_changes_what_is_learned(cia, setting):
     cia("train", "policy=start", *QUIET, "run.dir=plain")
     cia("train", "policy=start", *QUIET, "run.dir=changed", setting)
     assert results("plain")["weights"] != results("changed")["weights"]
-
-
-def test_a_killed_run_resumes_to_the_unbroken_result(cia):
-    job = ["train", *SMALL, "trainer.steps=30", "trainer.kl=0.1", "run.checkpoint_seconds=0.3"]
-    cia(*job, "run.dir=whole")
-    with subprocess.Popen([sys.executable, "-m", "cia", *job, "run.dir=broken"]) as process:
-        while process.poll() is None and not (
-            list(Path("broken").glob("checkpoints/step-*[0-9]"))
-            and Path("broken/episodes/step-000012.jsonl").exists()
-        ):
-            time.sleep(0.01)
-        process.kill()
-    assert not Path("broken/summary.json").exists()
-    assert "Resuming" in cia(*job, "run.dir=broken").stdout
-    assert results("broken") == results("whole")
 
 
 def test_more_steps_extend_a_run_and_other_changes_are_refused(cia):

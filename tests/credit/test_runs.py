@@ -18,7 +18,7 @@ LEARNING += ["belief=user_model", "model.device=cpu"]
 
 
 def everything_learnt(run):
-    files = Path(run).glob("checkpoints/step-*/**/*.safetensors")
+    files = max(Path(run).glob("checkpoints/step-*")).rglob("*.safetensors")
     return {f"{path.parent.name}/{path.name}": load_file(path) for path in files}
 
 

@@ -48,7 +48,7 @@ def test_a_checkpoint_is_complete_or_absent(run):
         (path / "weights").write_text("thr")
         raise OSError("No space left on device")
 
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(Mistake, match="No space"):
         run.checkpoints.save(3, 2.0, fail)
     assert (run.checkpoints.step, run.checkpoints.seconds) == (2, 1.5)
     run.checkpoints.save(4, 3.0, lambda path: None)

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 
+from cia.models.cached import is_cached
+
 _ENTRY = "vllm.entrypoints.launchers.api_server.entry"  # `vllm serve`, with one API process
 _RANKS = (8, 16, 32, 64, 128, 256, 320, 512)  # those that it has kernels for
 MOST_RANK = _RANKS[-1]
@@ -56,6 +58,7 @@ class Launch:
             ids = (visible[gpu].strip() if any(visible) else str(gpu) for gpu in self.gpus)
             kept["CUDA_VISIBLE_DEVICES"] = ",".join(ids)
         private = {"VLLM_HOST_IP": "127.0.0.1", "VLLM_NO_USAGE_STATS": "1"}
+        private |= {"HF_HUB_OFFLINE": "1"} if is_cached(self.model) else {}
         return private | kept | {"VLLM_ALLOW_RUNTIME_LORA_UPDATING": "1"}
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cia.envs.data import read_yaml
+from cia.envs.data import parse_yaml
 from cia.episode import Episode
 from cia.mistakes import Mistake, nearest
 from cia.tasks.formats import read_text
@@ -18,7 +18,7 @@ def critic_rubric(file: str | None) -> str:
 
 def criteria(file: str | None, default: str) -> dict[str, str]:
     """Each criterion's wording, by its name."""
-    found = read_yaml(_path(file, f"{default}.yaml"))
+    found = parse_yaml(_path(file, f"{default}.yaml"))
     if not found or not all(isinstance(text, str) and text.strip() for text in found.values()):
         raise Mistake(f"Each line of {file} must be a name, a colon, and what to judge it by.")
     return found
