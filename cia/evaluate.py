@@ -103,7 +103,7 @@ def summary_of(groups: list[Group], env: Env, facts: bool = False) -> dict[str, 
 
 
 def _calibration(episodes: list[Episode], env: Env) -> dict[str, Any]:
-    traces = together(ExactBelief().replay(env, episode) for episode in episodes)
+    traces = together(ExactBelief(distribution=False).replay(env, episode) for episode in episodes)
     held = np.concatenate(list(map(asked_beliefs, episodes)))
     exact = np.concatenate([t.log_p_secret[: len(t.log_p_secret) - t.won] for t in traces])
     return {} if np.allclose(held, exact) else {"calibration": calibration(held, exact)}

@@ -34,7 +34,7 @@ from cia.rollout import Rollout
 from cia.runs.run import Run, Step
 from cia.runs.signals import held
 from cia.scorers import Scorer
-from cia.scorers.beliefs import BeliefSource
+from cia.scorers.beliefs import BeliefSource, ExactBelief, OwnBelief
 from cia.scorers.istar import ImplicitReward
 from cia.scorers.values import VALUE, Values
 from cia.seeds import batch
@@ -193,9 +193,10 @@ def train(
     """
     env, settings = trainer.env, trainer.settings
     policy = ModelPolicy(trainer.engine, evaluate.settings.sampling)
-    rollout = Rollout(
-        env, policy, trainer.belief, trainer.user, trainer.learner.team, scorers=scorers
-    )
+    belief = trainer.belief
+    if isinstance(belief, OwnBelief | ExactBelief):  # an evaluation keeps only the secret's
+        belief = replace(belief, distribution=False)
+    rollout = Rollout(env, policy, belief, trainer.user, trainer.learner.team, scorers=scorers)
 
     every, watch = evaluate.settings.every, _Watch(run, settings)
     validates = evaluate.settings.split == "validation" and env.holds_out

@@ -37,7 +37,8 @@ def _play(job: Job, display: Display, saved: SavedEvaluation) -> list[Group]:
         display.note(f"Resuming {job.folder.path} after {len(saved.groups):,} tasks")
     with engines(job, display) as started, Chats(job, started) as chats:
         policy, user = job_policy(job, started, chats), chats.user()
-        exact = None if user else ExactBelief()  # for a policy whose own belief can't be read
+        # For a policy whose own belief can't be read.
+        exact = None if user else ExactBelief(distribution=False)
         belief = job.belief and (job.belief if job.has_weights else exact)
         rollout = Rollout(job.env, policy, belief, user, job.team)
         if job.scoring.user_model or job.search.name != "none":  # these need torch

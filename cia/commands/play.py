@@ -44,7 +44,7 @@ def as_agent(job: Job) -> None:
     display.fact("Task", f"{env.title}, in {env.turn_limit} turns. Ctrl-D leaves.")
     with engines(job, display) as started, Chats(job, started) as chats:
         user = chats.user()
-        belief = None if user or env.lenient else ExactBelief()
+        belief = None if user or env.lenient else ExactBelief(distribution=False)
         try:
             (episode,) = together(
                 [Rollout(env, PersonAsAgent(display), belief, user).play(task, (seed,))]

@@ -1,7 +1,7 @@
 """Which scorers a job needs, from its reward, its belief and its search."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -15,7 +15,7 @@ from cia.rewards.process import Critic, Fitted, Marked, Orm, Prm, Sotopia
 from cia.rewards.reward import Reward
 from cia.runs.fitted import FittedRun, fitted_run, is_fitted
 from cia.runs.trained import trained_on
-from cia.scorers.beliefs import BeliefSource, OwnBelief
+from cia.scorers.beliefs import BeliefSource, ExactBelief, OwnBelief
 from cia.scorers.rubrics import chosen, criteria, critic_rubric
 
 
@@ -78,8 +78,9 @@ class Scoring:
     @property
     def traced(self) -> BeliefSource | None:
         """The belief that is traced during play. A user model reads episodes afterwards."""
-        if isinstance(self.belief, OwnBelief) and self.command in ("train", "score"):
-            return OwnBelief(self.reward.needs_distribution)
+        if isinstance(self.belief, OwnBelief | ExactBelief):
+            rewards = self.command in ("train", "score")
+            return replace(self.belief, distribution=rewards and self.reward.needs_distribution)
         return None if isinstance(self.belief, UserModelSettings) else self.belief
 
     @property

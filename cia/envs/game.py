@@ -109,8 +109,11 @@ class Game:
 
     def posterior(self) -> Floats:
         """The exact probability of each of `Env.secrets`, given the `facts` user's replies."""
+        return self.deduction().posterior()
+
+    def deduction(self) -> Deduction:
         self._deduction = self._deduction or Deduction(self._env.world(self._task.setting))
         for evidence in self._evidence:
             self._deduction.update(*evidence)
         self._evidence.clear()
-        return self._deduction.posterior()
+        return self._deduction

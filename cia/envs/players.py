@@ -72,7 +72,7 @@ class Oracle(ScriptedPlayer):
 
     def choose(self) -> str:
         few = 1 if self.env.ONE_GUESS else 2  # a free guess parts two as well as a question does
-        unsure = np.count_nonzero(self.deduction.posterior()) > few
+        unsure = self.deduction.leaves_over(few)
         question = self.best_question() if unsure and self.turns_left else None
         return question or self.env.proposal(self.likeliest())
 

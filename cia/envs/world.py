@@ -84,32 +84,52 @@ class Deduction:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        self.weights = world.prior
+        self._live = np.arange(len(world.tasks))  # not ruled out, so a turn costs less and less
 
     def update(self, move: Move, earlier: Moves, reply: str) -> None:
         """A reply that no task explains is ignored. Only a model as the user gives one."""
         replies = self.world.replies(self.world, move, earlier)
         if reply in replies.texts:
-            weights = self.weights * (replies.codes == replies.texts.index(reply))
-            if total := weights.sum():
-                self.weights = weights / total
+            live = self._live[replies.codes[self._live] == replies.texts.index(reply)]
+            if self.world.prior[live].any():
+                self._live = live
+
+    def _shares(self) -> tuple[Ints, Floats]:
+        """The secret and the probability of each task that is left."""
+        prior = self.world.prior[self._live]
+        return self.world.secrets[self._live], prior / prior.sum()
+
+    @property
+    def weights(self) -> Floats:
+        """Over the world's tasks."""
+        return np.bincount(self._live, self._shares()[1], len(self.world.tasks)).astype(np.float64)
 
     def posterior(self) -> Floats:
         """Over the environment's secrets."""
-        masses = np.bincount(self.world.secrets, self.weights, len(self.world.names))
-        return masses.astype(np.float64, copy=False)
+        return np.bincount(*self._shares(), len(self.world.names)).astype(np.float64, copy=False)
+
+    def chance(self, secret: int) -> float:
+        secrets, weights = self._shares()
+        return float(min(weights[secrets == secret].sum(), 1))
+
+    def leaves_over(self, count: int) -> bool:
+        """Whether more than so many secrets are left."""
+        secrets = self.world.secrets[self._live]
+        for _ in range(count):
+            secrets = secrets[secrets != secrets[:1]] if len(secrets) else secrets
+        return len(secrets) > 0
 
     def information(self, moves: Sequence[Move], earlier: Moves) -> Floats:
         """What each move's reply would reveal about the secret, in nats: [moves]."""
-        live = np.flatnonzero(self.weights)
-        known = _known_gains(self.world, live.tobytes(), earlier)
-        weights = self.world.prior[live] / self.world.prior[live].sum()
-        kinds, secrets = np.unique(self.world.secrets[live], return_inverse=True)
-        before = _entropy(secrets, weights)
-        for move in set(moves) - known.keys():
-            codes = self.world.replies(self.world, move, earlier).codes[live].astype(np.int64)
-            joint = _entropy(codes * len(kinds) + secrets, weights)
-            known[move] = before + _entropy(codes, weights) - joint
+        known = _known_gains(self.world, self._live.tobytes(), earlier)
+        if unknown := set(moves) - known.keys():
+            secrets, weights = self._shares()
+            kinds, secrets = np.unique(secrets, return_inverse=True)
+            before = _entropy(secrets, weights)
+            for move in unknown:
+                codes = self.world.replies(self.world, move, earlier).codes[self._live]
+                joint = _entropy(codes.astype(np.int64) * len(kinds) + secrets, weights)
+                known[move] = before + _entropy(codes.astype(np.int64), weights) - joint
         return np.array([known[move] for move in moves])
 
 

@@ -77,23 +77,32 @@ class OwnBelief:
         return self.trace(env, episode, np.stack(answers))
 
 
+@dataclass(frozen=True)
 class ExactBelief:
     """The exact posterior over all of the world's secrets."""
 
+    distribution: bool = True  # on a large table, far more than the rest of an episode
+
     def ask(self, env: Env, task: Task, game: Game, player: Player | None) -> Awaitable[Floats]:
         answer: asyncio.Future[Floats] = asyncio.Future()
-        answer.set_result(game.posterior()[env.world(task.setting).open])
+        if self.distribution:
+            answer.set_result(game.posterior()[env.world(task.setting).open])
+        else:
+            answer.set_result(np.array([game.deduction().chance(env.secret_index[task.secret])]))
         return answer
 
     def trace(self, env: Env, episode: Episode, answers: Floats) -> Beliefs:
         with np.errstate(divide="ignore"):
             log_p = np.log(held(answers, episode))
+        if not self.distribution:
+            return Beliefs(np.append(log_p[:, 0], [0.0] * episode.won), episode.won)
         return Beliefs.over(log_p, column_of(episode.task, env), episode.won)
 
     async def replay(self, env: Env, episode: Episode) -> Beliefs:
         """Of a recorded game, which must be one that the `facts` user would have played."""
         task = episode.task
-        task = replace(task, secret=env.candidates(task.setting)[column_of(task, env)])
+        if not env.has_task(task):
+            task = replace(task, secret=env.candidates(task.setting)[column_of(task, env)])
         game = Game(env, task)
         answers = [await self.ask(env, task, game, None)]
         for turn in episode.turns[: open_turns(episode)]:

@@ -71,7 +71,8 @@ def test_candidates_are_the_suspects_of_the_case_and_a_replay_gives_the_same_pos
     rollout = Rollout(env, ScriptedPolicy(env, "teacher"), ExactBelief())
     for (episode,) in rollout(env.split("train")[:20], 1, (0,)):
         assert np.exp(episode.beliefs.log_p[0]) == pytest.approx([0.2] * 5)
-        (replayed,) = together([ExactBelief().replay(env, episode)])
+        replayed, alone = together(ExactBelief(x).replay(env, episode) for x in (True, False))
+        np.testing.assert_allclose(alone.log_p_secret, replayed.log_p_secret, atol=1e-12)
         np.testing.assert_array_equal(replayed.log_p, episode.beliefs.log_p)
 
 

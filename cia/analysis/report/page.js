@@ -55,6 +55,7 @@ function showGame(game) {
   const opening = make(
     "tr", "", make("td", ""), make("td", "talk reply", game.briefing.join("\n")),
     ...game.beliefs.slice(0, 1).map(beliefCell),
+    ...Object.keys(game.credit).map(() => make("td", "")),
   );
   const turns = game.turns.map((turn, at) => turnRow(game, turn, at));
   const flags = Object.keys(game.flags).map((name) => make("span", "tag worse", about[name] ?? name));
