@@ -28,7 +28,7 @@ from cia.episode import (
 )
 from cia.mistakes import Mistake, nearest
 from cia.runs.folder import game_files
-from cia.tasks.formats import MAX_TEXT, json_objects, read_text, unfenced
+from cia.tasks.formats import MAX_TEXT, folded, json_objects, read_text, trimmed, unfenced
 
 _ROLES = ("system", "user", "assistant")
 
@@ -127,9 +127,9 @@ def _records(path: Path) -> Iterator[tuple[int, object]]:
 def _episode(record: object, env: Env) -> Episode:
     game = _fields(record, "a game")
     secret = game.get("secret")
-    if not isinstance(secret, str) or not secret.strip() or len(secret) > MAX_TEXT:
+    if not isinstance(secret, str) or not trimmed(secret) or len(secret) > MAX_TEXT:
         raise Mistake(f'a game needs a "secret", as text of up to {MAX_TEXT:,} characters.')
-    task = env.task(str(game.get("task", secret.strip())), secret.strip())
+    task = env.task(str(game.get("task", trimmed(secret))), trimmed(secret))
     if game.get("error"):
         return Episode(task, env.briefing(task), stop="error", error=str(game["error"]))
     briefing, exchanges = _conversation(game.get("messages"))
@@ -220,7 +220,7 @@ def _conversation(records: object) -> tuple[list[Message], list[tuple[str, str]]
     messages: list[Message] = []
     for number, record in enumerate(records, 1):
         fields = _fields(record, f"message {number}")
-        role, content = str(fields.get("role")).strip().lower(), fields.get("content")
+        role, content = folded(str(fields.get("role"))), fields.get("content")
         if role not in _ROLES:
             raise Mistake(f"message {number} has the role {role!r}. {nearest(role, _ROLES)}")
         if not isinstance(content, str) or len(content) > MAX_TEXT:

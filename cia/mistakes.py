@@ -32,11 +32,11 @@ class Range:
 
     def __contains__(self, value: float) -> bool:
         above = value > self.low if self.open_below else value >= self.low
-        return math.isfinite(value) and above and value <= self.high
+        return above and value <= self.high and math.isfinite(value)
 
 
-Count = Annotated[int, Range("1 or more", 1)]
-Whole = Annotated[int, Range("0 or more", 0)]
+Count = Annotated[int, Range("1 or more, up to a billion", 1, 10**9)]
+Whole = Annotated[int, Range("0 or more, up to a billion", 0, 10**9)]
 Finite = Annotated[float, Range("a finite number")]
 Positive = Annotated[float, Range("above 0", 0, open_below=True)]
 NonNegative = Annotated[float, Range("0 or more", 0)]

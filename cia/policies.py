@@ -17,6 +17,13 @@ from cia.mistakes import Mistake
 Guess = tuple[str, Span]  # its text, and where the name stands
 
 
+def no_room(briefing: int, turn: int, context: int) -> Mistake:
+    return Mistake(
+        f"The briefing ({briefing} tokens) and one turn ({turn}) don't fit the model's context of "
+        f"{context}. Lower max_tokens, or choose another model."
+    )
+
+
 class Policy(Protocol):
     def join(
         self, briefing: list[Message], rng: np.random.Generator, setting: object = None
@@ -45,11 +52,7 @@ class ModelPolicy:
     ) -> "ModelPlayer":
         player = ModelPlayer(self, self.engine.template.briefing(briefing), rng)
         if not player.has_room():
-            raise Mistake(
-                f"The briefing ({len(player.history.ids)} tokens) and one turn "
-                f"({self.sampling.max_tokens}) don't fit the model's context of "
-                f"{self.engine.context}. Lower max_tokens, or choose another model."
-            )
+            raise no_room(len(player.history.ids), self.sampling.max_tokens, self.engine.context)
         return player
 
     @cached_property

@@ -5,7 +5,8 @@ and micro-batches, and the first process alone writes files and speaks to the us
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, TypeVar
@@ -42,10 +43,8 @@ class Team:
         import torch
 
         values = [value] * self.size
-        try:
+        with _together():
             torch.distributed.all_gather_object(values, value, self.group)
-        except RuntimeError as error:
-            raise Mistake(f"Another process of this run has stopped: {str(error)[:200]}") from None
         return values
 
     def agree(self, value: T) -> T:
@@ -54,6 +53,22 @@ class Team:
 
     def wait(self) -> None:
         self.gather(None)
+
+    def part(self) -> None:
+        """A process that exits while gloo's thread still holds a tensor aborts. This has none."""
+        if self.size > 1:
+            import torch
+
+            with _together():
+                torch.distributed.barrier(self.group)
+
+
+@contextmanager
+def _together() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        raise Mistake(f"Another process of this run has stopped: {str(error)[:200]}") from None
 
 
 ALONE = Team()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cia.commands.downloads import announce, suggesting
+from cia.commands.downloads import announce, check_context, suggesting
 from cia.commands.needs import absent_gpus, preset_table, shortfall
 from cia.commands.session import introduce
 from cia.config.engine import INSTALL_VLLM, has_vllm
@@ -46,6 +46,7 @@ def _check_models(job: Job, display: Display) -> Iterator[str]:
             yield f"{model.name} is not downloaded, and the hub doesn't answer, so it is unchecked"
         else:
             if model not in chats:
+                check_context(job)
                 _describe_weights(job, parameters, display)
 
 

@@ -10,6 +10,7 @@ from cia.config.job import Job
 from cia.config.presets import options, preset
 from cia.mistakes import Mistake
 from cia.models.cached import is_cached
+from cia.policies import no_room
 from cia.runs.checkpoints import adapter_base
 from cia.runs.display import Display
 from cia.settings import ModelSettings
@@ -46,7 +47,7 @@ def announce(job: Job, display: Display) -> list[str]:
 def download(job: Job, display: Display) -> None:
     """Once for each machine, and in sight, where vLLM would do it in silence.
 
-    A model that is mistyped is refused here, before any other has loaded.
+    A model that is mistyped, or has no room for a turn, is refused before any other has loaded.
     """
     if job.team.local_rank == 0 and (hub_models(job) or job.local_chats):
         from huggingface_hub import snapshot_download
@@ -59,7 +60,22 @@ def download(job: Job, display: Display) -> None:
         for name in announce(job, display):
             with explaining(name):
                 snapshot_download(name, allow_patterns=_WEIGHTS)
+    if job.runs_policy and job.plays:
+        check_context(job)
     job.team.wait()
+
+
+def check_context(job: Job) -> None:
+    from cia.models.blueprint import blueprint
+
+    env, trains = job.env, job.stands_for == "train"
+    config, template = blueprint(job.model, () if job.model.name else env.phrases())
+    tasks = env.split(job.eval.split) + env.split("train") * trains
+    briefing = max(map(env.briefing, tasks or env.all_tasks), key=lambda each: len(str(each)))
+    turn = max(job.eval.sampling.max_tokens, job.trainer.max_tokens * trains)
+    context = config.get_text_config().max_position_embeddings
+    if (told := len(template.briefing(briefing))) + turn > context:
+        raise no_room(told, turn, context)
 
 
 @contextmanager

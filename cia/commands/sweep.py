@@ -17,10 +17,11 @@ def run_job(job: Job) -> None:
     if job.sweep and job.command in WRITING and _is_finished(job):
         Display().note(f"Skipping {job.folder.path}, which is finished")
         return
-    if job.sweep:
+    if job.sweep and job.command in WRITING and (job.has_weights or job.local_chats):
         gc.collect()  # the last job's models, which are caught in cycles
     with stoppable():
         import_module(f"cia.commands.{job.command}").main(job)
+        job.team.part()
 
 
 def _is_finished(job: Job) -> bool:

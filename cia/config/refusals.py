@@ -15,6 +15,8 @@ from cia.tasks.files import some
 if TYPE_CHECKING:
     from cia.config.job import Job
 
+_MOST_EPISODES = 10**6  # held at once
+
 
 def refuse_keys(config: dict[str, Any]) -> None:
     """A config is saved and sent to W&B, and `${oc.env:…}` can put a key into it."""
@@ -54,6 +56,14 @@ def refuse_what_cannot_run(job: "Job") -> None:
     for split in needed.get(job.stands_for, []):
         if not env.split(split):
             raise Mistake(f"The {split} split has no task. Give more, or name its own file.")
+    evaluated = len(env.split(job.eval.split)[: job.eval.tasks]) * job.eval.samples
+    for keys, episodes in [
+        ("eval.tasks × eval.samples", evaluated * (job.stands_for in ("train", "eval"))),
+        ("trainer.tasks × trainer.samples", job.trainer.tasks * job.trainer.samples),
+        ("fit.episodes", job.fit.episodes),
+    ]:
+        if episodes > _MOST_EPISODES:
+            raise Mistake(f"{keys} is {episodes:,} episodes, over the limit of {_MOST_EPISODES:,}.")
     if command == "train" and job.user.name == "facts":
         unknown = set(env.unknown_to_facts())
         if 2 * sum(task.secret in unknown for task in env.split("train")) > len(env.split("train")):

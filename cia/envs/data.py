@@ -16,9 +16,14 @@ def read_yaml(path: Path) -> dict[str, Any]:
     return dict(yaml.load(path.read_bytes(), yaml.CBaseLoader))
 
 
+def read_prose(path: Path) -> str:
+    """A user's words for a model, to which pasted no-break spaces would be other tokens."""
+    return unfenced(read_text(path, _MOST_BYTES)).replace("\xa0", " ")
+
+
 def parse_yaml(path: Path, loader: Any = yaml.CBaseLoader) -> dict[str, Any]:
     """One of a user's, in any encoding and within the limits."""
-    text = unfenced(read_text(path, _MOST_BYTES))
+    text = read_prose(path)
     try:
         _refuse_excess(path, text)
         content = yaml.load(text, loader)

@@ -39,7 +39,8 @@ def load_model(
     stored = dtype if frozen or settings.lora_rank else torch.float32  # what is trained is fp32
     config, template = blueprint(settings, phrases)
     if settings.name is None:
-        network = AutoModelForCausalLM.from_config(config, dtype=stored)
+        with explaining(None):
+            network = AutoModelForCausalLM.from_config(config, dtype=stored)
     else:
         network = _pretrained(settings.name, stored)
     if settings.lora_rank:

@@ -45,7 +45,8 @@ def folded(cell: Cell) -> str:
 
 
 def _too_large(path: Path, most: int) -> Mistake:
-    return Mistake(f"{path} is over the limit of {most / 1e6:,.0f} MB. Use fewer rows.")
+    limit = f"{most / 1e9:g} GB. Use fewer rows" if most >= 1e9 else f"{most / 1e6:g} MB"
+    return Mistake(f"{path} is over the limit of {limit}.")
 
 
 def _long_row(path: Path, line: int) -> Mistake:

@@ -48,7 +48,10 @@ def test_a_run_moves_between_two_processes_and_one(cia, fsdp):
     assert result.stdout.count("Gain") == 1 and ("FSDP" if fsdp else "DDP") in result.stdout
     assert "after step 2" in cia(*job, "run.dir=moved").stdout
     assert_alike("moved", "alone")
-    assert summary("moved")["after"] == summary("alone")["after"]
+    moved, alone = (summary(run)["after"] for run in ("moved", "alone"))
+    for key in ("log_belief_by_turn", "calibration"):  # which move with the weights' rounding
+        torch.testing.assert_close(moved.pop(key), alone.pop(key), rtol=0, atol=1e-4)
+    assert moved == alone
 
 
 def test_sharded_imitation_trains_its_warm_start_once_and_saves_a_whole_adapter(cia):

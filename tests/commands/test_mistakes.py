@@ -26,6 +26,10 @@ from cia.config.overrides import CONF, GROUPS
         ("eval policy=orcale", "Did you mean oracle?"),
         ("train model.dtype=bf16", "Did you mean bfloat16?"),
         ("train trainer.steps=0", "trainer.steps is 0, but it must be 1 or more"),
+        ("train trainer.steps=" + "9" * 400, "up to a billion"),
+        ("eval policy=oracle eval.samples=100000", "over the limit of 1,000,000"),
+        ("check model=nano trainer.max_tokens=5000", "context of 4096"),
+        ("eval model=nano eval.sampling.max_tokens=5000", "context of 4096"),
         ("train trainer.steps=many", "must be a valid integer"),
         ("train trainer.optimizer.lr=nan", "must be above 0"),
         ("train trainer.samples=1", "2 or more"),
@@ -56,7 +60,7 @@ from cia.config.overrides import CONF, GROUPS
         ("train hydra/launcher=ray", "Add -m"),
         ("train -m hydra/launcher=ray", "Set model="),
         ("check -m hydra/launcher=ray", "takes no hydra/launcher"),
-        ("score absent.jsonl", "Can't read absent.jsonl"),
+        ("score absent.jsonl", "absent.jsonl does not exist"),
     ],
 )
 def test_a_mistake_exits_with_status_2_and_says_what_to_do(cia, command, advice):

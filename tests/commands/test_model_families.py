@@ -55,7 +55,11 @@ def test_a_history_has_the_templates_own_tokens(family):
     for said, reply in [("Is it alive?", "Yes"), ("Is it 'dog'?", "No")]:
         ids += template.speech(said) + template.reply(reply)
         messages += [{"role": "assistant", "content": said}, {"role": "user", "content": reply}]
-    options = {"add_generation_prompt": True, "enable_thinking": False}
+    options = {
+        "add_generation_prompt": True,
+        "enable_thinking": False,
+        "date_string": "26 Jul 2024",
+    }
     rendered = tokenizer.apply_chat_template(messages, **options)["input_ids"]
     if (
         family == "qwen3"

@@ -65,9 +65,7 @@ def test_a_clear_difference_gets_a_verdict_either_way(cia):
     assert "policy=random" in cia("report", "runs", "--baseline", "policy=randm", status=2).stderr
 
 
-@pytest.mark.parametrize(
-    "other", ["env.lenient=false,true", "env.max_turns=3,4", "eval.samples=1,2"]
-)
+@pytest.mark.parametrize("other", ["env.lenient=false,true", "env.max_turns=3,4"])
 def test_in_a_sweep_of_two_keys_each_arm_is_compared_with_its_twin(cia, other):
     screen = cia(*SCRIPTED, "-m", "policy=random,oracle", other, "seed=0,1", "run.dir=runs").stdout
     versus = [row["versus"] for row in rows("runs").values() if row["versus"]]

@@ -50,7 +50,7 @@ def many_cells(path):
 @pytest.mark.parametrize(
     ("name", "write", "read", "cause"),
     [
-        ("a.csv", sparse(2 * 10**9), table, "limit of 1,000 MB"),
+        ("a.csv", sparse(2 * 10**9), table, "limit of 1 GB"),
         ("a.csv", sparse(9 * 10**8, b"secret\ncat\n"), table, "line 3: the row is over"),
         (
             "a.jsonl",
@@ -66,7 +66,7 @@ def many_cells(path):
             lambda p: TwentyQuestions(tasks=str(p)),
             "200",
         ),
-        ("a.parquet", many_cells, table, "limit of 1,000 MB"),
+        ("a.parquet", many_cells, table, "limit of 1 GB"),
         ("a.csv", os.mkfifo, table, "a pipe or a device"),
         ("a.yaml", sparse(10**8), parse_yaml, "limit of 10 MB"),
         ("a.yaml", text("a: " + "[" * 300 + "]" * 300), parse_yaml, "200 levels"),
@@ -93,7 +93,7 @@ def test_a_mistyped_user_is_refused_before_the_warm_start(cia):
 
 def test_a_prompt_file_reads_the_same_as_windows_saves_it(tmp_path):
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
-        (tmp_path / "a.yaml").write_bytes("system: Trouve le café\r\n".encode(encoding))
+        (tmp_path / "a.yaml").write_bytes("system:\xa0Trouve le\xa0café\r\n".encode(encoding))
         assert parse_yaml(tmp_path / "a.yaml") == {"system": "Trouve le café"}
 
 

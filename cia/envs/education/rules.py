@@ -104,7 +104,7 @@ def _lesson(text: str, points: dict[str, Point]) -> Lesson | None:
         parts = [""]
         for part in _JOINT.split(sentence):
             on_points = (
-                any(p.about.found(each) for p in points.values()) for each in (parts[-1], part)
+                any(p.about.found(each) for p in points.values()) for each in (part, parts[-1])
             )
             parts[-1:] = [parts[-1], part] if all(on_points) else [f"{parts[-1]} {part}"]
         for part, (label, point) in product(parts, points.items()):

@@ -2,16 +2,15 @@
 
 from pathlib import Path
 
-from cia.envs.data import parse_yaml
+from cia.envs.data import parse_yaml, read_prose
 from cia.episode import Episode
 from cia.mistakes import Mistake, nearest
-from cia.tasks.formats import read_text
 
 _PACKAGED = Path(__file__).parent
 
 
 def critic_rubric(file: str | None) -> str:
-    if not (text := read_text(_path(file, "critic.md")).strip()):
+    if not (text := read_prose(_path(file, "critic.md")).strip()):
         raise Mistake(f"The rubric {file} is empty. Say in it what earns each grade from 0 to 4.")
     return text
 
