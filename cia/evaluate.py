@@ -18,6 +18,7 @@ from cia.policies import ScriptedPolicy
 from cia.rollout import Rollout, together
 from cia.runs.display import Display
 from cia.runs.evaluations import SavedEvaluation
+from cia.runs.signals import stop_if_asked
 from cia.scorers.beliefs import ExactBelief
 from cia.seeds import digest
 from cia.settings import EvalSettings
@@ -54,6 +55,7 @@ class Evaluation:
                 advance(f"success {total / max(count, 1):.0%}")
 
             for places in portions:
+                stop_if_asked()
                 saved.add(self._play(rollout, places, watch), last=places.stop == len(tasks))
         return saved.groups
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -27,8 +28,16 @@ from cia.episode import (
     Turn,
 )
 from cia.mistakes import Mistake, nearest
-from cia.runs.folder import game_files
-from cia.tasks.formats import MAX_TEXT, folded, json_objects, read_text, trimmed, unfenced
+from cia.runs.folder import game_files, owner_of
+from cia.tasks.formats import (
+    MAX_BYTES,
+    MAX_TEXT,
+    folded,
+    json_objects,
+    read_text,
+    trimmed,
+    unfenced,
+)
 
 _ROLES = ("system", "user", "assistant")
 
@@ -120,7 +129,8 @@ def records_beliefs(path: Path) -> bool:
 
 
 def _records(path: Path) -> Iterator[tuple[int, object]]:
-    text, fix = unfenced(read_text(path)), "Write one game on each line."
+    most = sys.maxsize if owner_of(path) else MAX_BYTES  # a run can read whatever it has written
+    text, fix = unfenced(read_text(path, most)), "Write one game on each line."
     return json_objects(path, text, json.JSONDecoder().raw_decode, fix)
 
 

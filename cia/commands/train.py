@@ -51,7 +51,8 @@ def main(job: Job) -> None:
         if not job.sweep:  # which ends with one table for all its jobs
             show_results(job, {"before": summary["before"], "after": summary["after"]}, display)
             display.show(gain_line(summary), game_table(typical_game(after)))
-        if (best := job.folder.checkpoints.best) and best[1] != job.folder.checkpoints.latest:
+        best = job.folder.checkpoints.best if job.team.leads else None
+        if best and best[1] != job.folder.checkpoints.latest:
             display.fact("Best", f"{best[0]:.1%} on validation, with policy={best[1]}")
         show_findings(job, summary["findings"], display)
 

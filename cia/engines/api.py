@@ -7,10 +7,12 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from functools import partial
+from multiprocessing.pool import ThreadPool
 from typing import Any, TypeVar
 
 import diskcache
@@ -42,7 +44,7 @@ class Api:
     def __init__(self, settings: ApiSettings) -> None:
         self.settings = settings
         self.requests, self.closed = 0, threading.Event()
-        self.threads = ThreadPoolExecutor(settings.concurrency)
+        self._threads = ThreadPool(settings.concurrency)  # which, unlike an executor, exit leaves
         # Values are JSON text, which diskcache stores as it is, with no pickle.
         self.cache = diskcache.Cache(cache_folder("api")) if settings.cache else None
 
@@ -55,6 +57,16 @@ class Api:
             )
         self.requests += 1
 
+    def submit(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        future = Future[T]()
+
+        def run() -> None:
+            if future.set_running_or_notify_cancel():
+                future.set_result(work())
+
+        self._threads.apply_async(run, error_callback=future.set_exception)
+        return asyncio.wrap_future(future)
+
     def keep(self, key: str, reply: str) -> None:
         assert self.cache is not None
         try:
@@ -64,7 +76,7 @@ class Api:
 
     def close(self) -> None:
         self.closed.set()
-        self.threads.shutdown(wait=False, cancel_futures=True)
+        self._threads.terminate()
         if self.cache is not None:
             self.cache.close()
 
@@ -91,14 +103,14 @@ class Client:
         key = digest(endpoint.url, endpoint.model, endpoint.extra_body, request)
         if cache is not None and (saved := cache.get(key)) is not None:
             return read(json.loads(saved))
-        loop, retries, unusable = asyncio.get_running_loop(), self.api.settings.retries, 0
+        retries, unusable = self.api.settings.retries, 0
         for attempt in range(retries + 1):
             self.api.count()
             # The seed stays, so that a fault changes no result, until it seems to be the cause.
             reseeds = "seed" in request and 2 * unusable > retries
             sent = request | {"seed": request["seed"] + unusable} if reseeds else request
             try:
-                choice = await loop.run_in_executor(self.api.threads, self._post, sent, attempt)
+                choice = await self.api.submit(partial(self._post, sent, attempt))
                 result = read(choice)
             except _Passing as error:
                 cause = str(error)
@@ -144,8 +156,7 @@ class Client:
         if status == 402 or error.code == "insufficient_quota":
             return Mistake(f"{self._name} {failed}\nAdd credit, and run it again to go on.")
         passes = status is None or status in (408, 409, 429) or status >= 500
-        unreachable = type(error) is openai.APIConnectionError and persistent
-        if not self._has_answered and (unreachable or not passes):
+        if isinstance(error, openai.APIConnectionError) and persistent and not self._has_answered:
             advice = "It has answered no request. Check the URL and the settings."
             return Mistake(f"{self._name} {failed}\n{advice}")
         return _Passing(failed) if passes else _Lasting(failed)

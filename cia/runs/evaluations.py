@@ -30,10 +30,9 @@ class SavedEvaluation:
         """Refuse files that were cut off, even at the end of a line."""
         found = [(group[0].task.id, len(group)) for group in self.groups]
         if found != [(task, samples) for task in tasks[: None if self.finished else len(found)]]:
-            raise Mistake(
-                f"{self.path if self.finished else self._portions} lacks some of its games. Copy "
-                "it again, or remove it to have them played again."
-            )
+            path = self.path if self.finished else self._portions
+            replay = ", or remove it to have them played again" * (path.name != "before.jsonl")
+            raise Mistake(f"{path} lacks some of its games. Copy it again{replay}.")
 
     def add(self, portion: list[Group], last: bool) -> None:
         if self._team.leads:

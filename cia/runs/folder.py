@@ -15,7 +15,7 @@ from cia import __version__
 from cia.envs.data import parse_yaml
 from cia.mistakes import Mistake
 from cia.runs.checkpoints import Checkpoints, refuse_damaged
-from cia.runs.files import PARTIAL, read_json, write_json, write_text
+from cia.runs.files import PARTIAL, read_json, write_json, write_text, writing
 from cia.runs.provenance import library_versions, source_hash
 
 FORMAT = 1
@@ -120,6 +120,8 @@ class RunFolder:
                 refuse_damaged(self.checkpoints.latest)
             if not is_run(self.path):
                 write_json(self.path / _VERSIONS, _versions())
+            if self.checkpoints.step < self.config.get("trainer", {}).get("steps", 0):
+                self.summary.unlink(missing_ok=True)  # that of the shorter run which this extends
             config = yaml.safe_dump(self.config, sort_keys=False, allow_unicode=True)
             write_text(self.path / _CONFIG, config)
             self.episodes.mkdir(exist_ok=True)
@@ -165,12 +167,14 @@ class RunFolder:
         contents = {folder / name: source.read_bytes() for name, source in self._inputs.items()}
         shutil.rmtree(folder, ignore_errors=True)  # those of an attempt that came to nothing
         for copy, content in contents.items():
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(content)
+            with writing(copy):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(content)
 
     def _has_results(self) -> bool:
         """A run that failed before its first result leaves its folder free for the mended one."""
-        return self.checkpoints.latest is not None or any(self.episodes.rglob("*.jsonl"))
+        ended = self.checkpoints.latest is not None or self.summary.exists()
+        return ended or any(self.episodes.rglob("*.jsonl"))
 
 
 def _versions() -> dict[str, Any]:

@@ -18,7 +18,7 @@ from cia.runs.display import Display
 from cia.runs.evaluations import SavedEvaluation
 from cia.runs.files import append_text, json_lines, read_lines, sync, write_json, write_text
 from cia.runs.folder import RunFolder
-from cia.runs.signals import Stopped, held, received
+from cia.runs.signals import Stopped, held, received, stop_if_asked
 from cia.team import ALONE, Team
 
 _OF_A_STEP = re.compile(r"(?:step|after)-(\d+)\.")
@@ -110,11 +110,13 @@ class Run:
                     saved_at, unsaved = monotonic(), []
                 if any(signals):
                     raise Stopped(next(filter(None, signals)))
-        if signal := received():  # during the last checkpoint
-            raise Stopped(signal)
+        stop_if_asked()  # during the last checkpoint
 
     def evaluation(self, name: str, env: Env) -> SavedEvaluation:
-        return SavedEvaluation(self._folder.episodes / f"{name}.jsonl", env, self._team)
+        saved = SavedEvaluation(self._folder.episodes / f"{name}.jsonl", env, self._team)
+        if self._team.leads and not saved.finished:
+            self._folder.summary.unlink(missing_ok=True)
+        return saved
 
     def rate(self, validation: float) -> None:
         """Give the latest checkpoint its success on validation."""

@@ -33,15 +33,24 @@ def received() -> int | None:
     return _state.received
 
 
+def stop_if_asked() -> None:
+    """For a signal that was held, or whose exception a finaliser swallowed."""
+    if _state.received and not _state.held:
+        raise Stopped(_state.received)
+
+
 @contextmanager
 def stoppable() -> Iterator[None]:
-    """Afterwards the signal goes to any handler that was there, as submitit's is, to requeue."""
+    """Afterwards a warning goes to any handler that was there, as submitit's is, to requeue."""
     in_main = threading.current_thread() is threading.main_thread()
     earlier = {number: signal.getsignal(number) for number in _SIGNALS if in_main}
+    if callable(earlier.get(signal.SIGTERM)):  # submitit sits it out, for the warning that follows
+        del earlier[signal.SIGTERM]
     for number in earlier:
         signal.signal(number, _receive)
     try:
         yield
+        stop_if_asked()
     except Stopped as stop:
         if callable(handler := earlier.get(stop.signal)) and stop.signal != signal.SIGINT:
             handler(stop.signal, None)
@@ -57,17 +66,16 @@ def held(holds: bool = True) -> Iterator[None]:
     """While it holds, the weights may be half updated, and only a second Ctrl-C gets through."""
     earlier, _state.held = _state.held, holds
     try:
-        if _state.received and not holds:
-            raise Stopped(_state.received)
+        stop_if_asked()
         yield
     finally:
         _state.held = earlier
 
 
 def _receive(number: int, frame: object) -> None:
-    if _state.received is None:
-        _state.received, _state.at = number, monotonic()
-        if not _state.held:
-            raise Stopped(number)
-    elif number == signal.SIGINT and monotonic() - _state.at > _ECHO_SECONDS:
-        raise Stopped(number, forced=True)
+    again = _state.received is not None
+    if again and monotonic() - _state.at < _ECHO_SECONDS:
+        return
+    _state.received, _state.at = number, monotonic()
+    if (forced := again and number == signal.SIGINT) or not _state.held:
+        raise Stopped(number, forced)

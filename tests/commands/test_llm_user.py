@@ -108,7 +108,7 @@ def test_an_error_is_counted_and_is_neither_a_win_nor_a_loss(cia):
     ("reply", "settings", "cause"),
     [
         (401, [], "OPENAI_API_KEY"),
-        (400, [], "answered no request"),
+        (400, [], "6 of 6 episodes ended in an error"),
         (500, ["api.retries=0"], "6 of 6 episodes ended in an error"),
         ("<think>", ["api.retries=0"], "If it thinks first"),
         ("No", ["api.max_requests=5"], "raise api.max_requests"),

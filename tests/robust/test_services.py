@@ -1,4 +1,6 @@
 import json
+import signal
+import threading
 import time
 from collections import Counter
 from contextlib import contextmanager
@@ -85,6 +87,29 @@ def test_it_waits_as_long_as_a_rate_limit_asks(cia):
     with chat_api(limited) as server:
         cia(*EVAL, "policy=random", *WORLD, f"user.url={server.url}", "api.concurrency=1")
     assert times[1] - times[0] >= 0.6
+
+
+def test_one_request_that_is_always_refused_is_an_error_even_if_it_comes_first(cia):
+    def answer(request):
+        return 400 if request["messages"] == server.requests[0]["messages"] else clean(request)
+
+    with chat_api(answer) as server:
+        job = [*EVAL, "policy=random", *WORLD, "eval.split=train", f"user.url={server.url}"]
+        for name in ("fresh", "cached"):
+            cia(*job, "api.cache=true", "api.concurrency=1", f"run.dir={name}")
+    assert summary("fresh")["errors"] == summary("cached")["errors"] > 0
+
+
+def test_a_signal_does_not_wait_for_a_server_that_hangs(cia):
+    ended = threading.Event()
+    with chat_api(lambda request: ended.wait(600) and "No") as server:
+        command = Command(
+            *EVAL, "policy=random", *WORLD, f"user.url={server.url}", "api.timeout=600"
+        )
+        assert command.wait_for(lambda: server.requests)
+        command.send(signal.SIGTERM)
+        command.ends(143)
+        ended.set()
 
 
 def test_errors_are_kept_out_of_training_and_too_many_stop_it_resumably(cia):

@@ -54,6 +54,16 @@ def test_any_file_that_is_cut_off_is_named_and_nothing_is_removed(cia):
     assert "after step 2" in cia(*JOB).stdout
 
 
+def test_a_summary_never_outlives_the_games_that_it_is_of(cia):
+    job = ["eval", *SMALL, "policy=oracle", "run.dir=run"]
+    cia(*job)
+    Path("run/episodes/eval.jsonl").unlink()
+    edit("run/summary.json", turns=99)
+    assert "other settings" in cia(*job, "policy=random", status=2).stderr
+    cia(*job)
+    assert json.loads(Path("run/summary.json").read_text())["turns"] <= 4
+
+
 def test_the_last_checkpoint_and_the_best_on_validation_are_kept(tmp_path):
     checkpoints = Checkpoints(tmp_path)
     for step, validation in enumerate([0.2, None, 0.6, None, 0.5, None], 1):
