@@ -41,7 +41,7 @@ def signal(rewards: Sequence[Rewards], advantages: Sequence[PerTurn]) -> float:
 def refuse_gap(figures: Mapping[str, float], settings: TrainerSettings) -> None:
     """A stale step's gap includes an update, so it is allowed twice as much."""
     bound, gap = (
-        settings.max_sampler_gap * (1 + figures["staleness"]),
+        settings.max_sampler_gap * (2 if figures["staleness"] else 1),
         figures.get("sampler_gap", 0),
     )
     if gap > bound:

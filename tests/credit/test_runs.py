@@ -121,7 +121,10 @@ def test_a_user_model_is_fitted_on_saved_episodes_and_beats_the_policy_that_it_b
     assert "can't play" in cia("eval", "policy=fit", status=2).stderr
     other = ["train", *started(), "reward=acc", "belief.model=fit"]
     assert "users of env=exercise" in cia(*other, status=2).stderr
-    assert "Add env=exercise" in cia("fit", "reward=prm", "data=games", status=2).stderr
+    assert (
+        "Add env=exercise"
+        in cia("fit", "env=twenty_q", "reward=prm", "data=games", status=2).stderr
+    )
 
 
 @pytest.mark.parametrize("reward", ["prm", "orm"])

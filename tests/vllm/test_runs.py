@@ -7,7 +7,6 @@ from urllib.request import Request, urlopen
 
 import numpy as np
 import psutil
-import pytest
 
 from cia.engines.vllm.engine import VllmEngine
 from tests.cluster.launching import accelerate
@@ -21,6 +20,7 @@ BRIEF += ["wandb.mode=disabled"]
 TRAIN = ["train", "model=smollm2_135m", "model.dtype=bfloat16", *BRIEF, "trainer.steps=3"]
 TRAIN += ["trainer.tasks=2", "trainer.samples=4", "trainer.optimizer.lr=3e-3", "run.dir=run"]
 TRAIN += ["run.checkpoint_seconds=0", "reward=diff_log_acc", "belief=own"]  # no two episodes tie
+STALE = "trainer.max_sampler_gap=5"  # which is what that rate makes of an overlapped step
 STARTED = ["engine=vllm", 'engine.args=["--enforce-eager"]']
 
 
@@ -105,7 +105,7 @@ def test_scorers_and_a_search_work_beside_vllm(cia, servers):
     job = ["env=education", f"engine.url={servers[0].url}", "fit.episodes=2", "fit.steps=1"]
     mix = ["reward=mix", "reward.channels={istar: 1, prm: 1, diff_ent: 1}", "trainer=ppo"]
     small = ["trainer.steps=2", "trainer.tasks=1", "trainer.samples=2", "fit.games=2"]
-    cia(*TRAIN, *job, *mix, *small)
+    cia(*TRAIN, *job, *mix, *small, STALE)
     assert figures("staleness") == [0, 1] and figures("sampler_gap")[0] < 0.1
     assert all(figures("reward/diff_ent")) and all(figures("value/loss"))
     search = ["search=best_of_n", "search.drafts=2", "search.model=run/fitted/prm"]
@@ -113,13 +113,11 @@ def test_scorers_and_a_search_work_beside_vllm(cia, servers):
     assert len(lines("eval/episodes/eval.jsonl")) == 2
 
 
-def test_that_check_fails_with_the_sync_switched_off(cia, servers, monkeypatch):
+def test_the_run_stops_with_the_sync_switched_off(cia, servers, monkeypatch):
     load = VllmEngine.load
     monkeypatch.setattr(VllmEngine, "load", lambda self, model, n: n or load(self, model, n))
-    cia(*TRAIN, f"engine.url={servers[0].url}", "engine.overlap=false")
-    assert all(figures("grad_norm")) and min(figures("sampler_gap")[1:]) > 0.2
-    with pytest.raises(AssertionError):
-        assert_the_sampler_follows_the_learner()
+    result = cia(*TRAIN, f"engine.url={servers[0].url}", "engine.overlap=false", status=2)
+    assert "past the bound" in result.stderr and figures("step") == [1]
 
 
 def test_two_processes_share_the_vllm_that_the_first_starts(cia):
@@ -131,7 +129,7 @@ def test_two_processes_share_the_vllm_that_the_first_starts(cia):
 
 def test_sharded_processes_overlap_their_rollouts_with_the_update(cia, servers):
     least = ["trainer.steps=2", "trainer.tasks=1", "trainer.samples=2", "env.max_turns=1"]
-    result = accelerate("cia", *TRAIN, *least, f"engine.url={servers[0].url}", fsdp=True)
+    result = accelerate("cia", *TRAIN, *least, STALE, f"engine.url={servers[0].url}", fsdp=True)
     assert result.returncode == 0, result.stderr
     fresh, stale = figures("sampler_gap")  # the ratio is against the sampler's own log-probs
     assert figures("staleness") == [0, 1] and fresh < 0.1 and stale > 0.2
