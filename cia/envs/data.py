@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import yaml
 
@@ -17,16 +18,16 @@ def read_yaml(path: Path) -> dict[str, Any]:
 
 
 def read_prose(path: Path) -> str:
-    """A user's words for a model, to which pasted no-break spaces would be other tokens."""
-    return unfenced(read_text(path, _MOST_BYTES)).replace("\xa0", " ")
+    """A user's words for a model, to which no-break spaces and split accents are other tokens."""
+    return normalize("NFC", unfenced(read_text(path, _MOST_BYTES)).replace("\xa0", " "))
 
 
-def parse_yaml(path: Path, loader: Any = yaml.CBaseLoader) -> dict[str, Any]:
-    """One of a user's, in any encoding and within the limits."""
-    text = read_prose(path)
+def parse_yaml(path: Path, saved: bool = False) -> dict[str, Any]:
+    """One of a user's, within the limits. One that a run `saved` is read exactly, with types."""
+    text = read_text(path, _MOST_BYTES) if saved else read_prose(path)
     try:
         _refuse_excess(path, text)
-        content = yaml.load(text, loader)
+        content = yaml.load(text, yaml.CSafeLoader if saved else yaml.CBaseLoader)
     except yaml.YAMLError as error:
         cause = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
         raise Mistake(f"{path} is not valid YAML: {cause}") from None

@@ -53,7 +53,7 @@ def saved_config(path: Path) -> dict[str, Any]:
     try:
         if (found := read_json(path / _VERSIONS)["format"]) > FORMAT:
             raise Mistake(f"{path} has format {found}, and this cia reads {FORMAT}. Upgrade cia.")
-        return dict(parse_yaml(path / _CONFIG, yaml.CSafeLoader))
+        return dict(parse_yaml(path / _CONFIG, saved=True))
     except (ValueError, KeyError, TypeError) as error:
         raise Mistake(f"{path} is not a whole run folder: {error}") from None
 

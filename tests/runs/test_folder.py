@@ -5,7 +5,7 @@ import pytest
 from cia.mistakes import Mistake
 from cia.runs.folder import RunFolder, saved_config
 
-CONFIG = {"seed": 0, "trainer": {"steps": 2, "kl": 0.0}}
+CONFIG = {"seed": 0, "data": "cafe\u0301\xa01", "trainer": {"steps": 2, "kl": 0.0}}
 
 
 @pytest.fixture

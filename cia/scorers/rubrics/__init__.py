@@ -12,7 +12,7 @@ _PACKAGED = Path(__file__).parent
 def critic_rubric(file: str | None) -> str:
     if not (text := read_prose(_path(file, "critic.md")).strip()):
         raise Mistake(f"The rubric {file} is empty. Say in it what earns each grade from 0 to 4.")
-    return text
+    return "\n".join(map(str.rstrip, text.split("\n")))
 
 
 def criteria(file: str | None, default: str) -> dict[str, str]:
