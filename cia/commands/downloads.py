@@ -85,6 +85,6 @@ def suggesting(name: str | None) -> Iterator[None]:
         yield
     except Mistake as mistake:
         known = {str(preset("model", each).get("model.name")) for each in options("model")}
-        for meant in get_close_matches(str(name), known - {name}, 1, 0.8) * (name not in known):
-            raise type(mistake)(f"{mistake}\nDid you mean {meant}?") from None
+        if name not in known and (meant := get_close_matches(str(name), known, 1, 0.8)):
+            raise type(mistake)(f"{mistake}\nDid you mean {meant[0]}?") from None
         raise

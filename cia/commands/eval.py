@@ -8,7 +8,7 @@ from cia.commands.session import about, evaluation, recorded, show_findings, sho
 from cia.commands.user import Chats
 from cia.config.job import Job
 from cia.episode import Group
-from cia.evaluate import summary_of
+from cia.evaluate import Evaluation, summary_of
 from cia.policies import ModelPolicy, Policy, ScriptedPolicy
 from cia.rollout import Rollout
 from cia.runs.display import Display
@@ -21,7 +21,8 @@ def main(job: Job) -> None:
     display = Display.for_team(job.team)
     with recorded(job, display) as run:
         saved, evaluate = run.evaluation("eval", job.env), evaluation(job, display)
-        groups = saved.groups if evaluate.is_saved(saved, job.env) else _play(job, display, saved)
+        finished = evaluate.is_saved(saved, job.env)
+        groups = saved.groups if finished else _play(job, display, evaluate, saved)
         summary = summary_of(groups, job.env, job.user.name == "facts")
         found = findings([], summary["audit"])
         run.finish(summary | {"findings": found} | about(job))
@@ -32,7 +33,7 @@ def main(job: Job) -> None:
         show_findings(job, found, display)
 
 
-def _play(job: Job, display: Display, saved: SavedEvaluation) -> list[Group]:
+def _play(job: Job, display: Display, evaluate: Evaluation, saved: SavedEvaluation) -> list[Group]:
     if saved.groups:
         display.note(f"Resuming {job.folder.path} after {len(saved.groups):,} tasks")
     with engines(job, display) as started, Chats(job, started) as chats:
@@ -47,7 +48,7 @@ def _play(job: Job, display: Display, saved: SavedEvaluation) -> list[Group]:
 
             search = searcher(job, Fitter(job, started, chats, display).all_needed())
             rollout = replace(rollout, scorers=user_models(job, chats, display), search=search)
-        return evaluation(job, display)(rollout, "Playing", saved)
+        return evaluate(rollout, "Playing", saved)
 
 
 def job_policy(job: Job, started: Engines, chats: Chats) -> Policy:
