@@ -6,7 +6,7 @@ from functools import partial
 import torch
 from torch import Tensor, nn
 
-_WORTH_PACKING = 2**17  # below this many weights, setting up a kernel costs more than it saves
+_WORTH_PACKING = 2**16  # below this many weights, setting up a kernel costs more than it saves
 
 
 def prepack(network: nn.Module) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from cia.engines.base import Continuation, History, Sampling
-from cia.engines.kv_cache import ALWAYS, Feed
+from cia.engines.cached_layout import ALWAYS, Feed
 from cia.episode import Floats, Ints, Sampled
 from cia.models.tree import grow
 

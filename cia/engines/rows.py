@@ -19,6 +19,7 @@ class Rows:
     def __init__(self, limit: int) -> None:
         self.cache = KvCache()
         self.seated: list[Row] = []
+        self.common = 0  # how many tokens begin every seated prompt alike
         self.open: dict[History, Row] = {}
         self._waiting: dict[Row, None] = {}  # an ordered set
         self._limit = limit
@@ -89,3 +90,5 @@ class Rows:
                 targets.append(index)
                 widest = max(widest, shared)
         self.cache.copy(sources, targets, widest)
+        prompts = sorted((row.prompt for row in self.seated), key=np.ndarray.tobytes)
+        self.common = shared_length(prompts[0], prompts[-1])

@@ -14,7 +14,7 @@ import torch
 from torch import Tensor
 
 from cia.engines.base import Continuation, History, Sampling, begun, check_room
-from cia.engines.kv_cache import CachedLayout, Feed
+from cia.engines.cached_layout import CachedLayout, Feed
 from cia.engines.prepack import prepack
 from cia.engines.requests import MOST_BRANCHES, Drawing, Row, Scoring, branches
 from cia.engines.rows import Rows
@@ -125,10 +125,10 @@ class TorchEngine:
         parents = np.array([node for each in scorings for node in each.parents()], dtype=np.int64)
         scored_from, parent_rows = np.unique(parents, return_inverse=True)
         keep = self._tensor(drawn_from + scored_from.tolist())
-        layout = CachedLayout(self._rows.cache, feed, self._device)
+        layout = CachedLayout(self._rows.cache, feed, self._rows.common, self._device)
         logits = packed_logits(self._network, layout.tokens, layout.positions, layout, keep)
 
-        *to_draw, to_score = logits.split([*map(len, speakers.values()), len(scored_from)])
+        *to_draw, to_score = logits.float().split([*map(len, speakers.values()), len(scored_from)])
         if scorings:
             self._score(scorings, to_score, parent_rows.tolist())
         for (sampling, group), group_logits in zip(speakers.items(), to_draw, strict=True):

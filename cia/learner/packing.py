@@ -10,10 +10,10 @@ from torch import Tensor, nn
 
 from cia.engines.base import Continuation
 from cia.episode import Floats, Ints
-from cia.models.attention import Attention, Sight, packed_logits
-from cia.models.tree import Tree, grow, shared_length, tree_order
-
-_BLOCK = 64  # queries to a block: fewer gather each key more often, more waste masked products
+from cia.learner.picking import picked
+from cia.learner.tree_layout import TreeLayout, filled, gather
+from cia.models.attention import packed_logits
+from cia.models.tree import grow, shared_length, tree_order
 
 
 @dataclass(frozen=True)
@@ -80,51 +80,6 @@ def _in_tree_order(examples: Sequence[Example]) -> Iterator[tuple[Example, int]]
         previous = sequence
 
 
-class TreeLayout:
-    """Cuts a tree's depth-first order into blocks of queries.
-
-    A node's ancestors lie in its own block, or are ancestors of that block's first node. So a block
-    needs only one path's keys besides its own, however many episodes the tree holds.
-    """
-
-    def __init__(self, tree: Tree, device: torch.device) -> None:
-        queries = _filled(np.arange(len(tree.tokens))).reshape(-1, _BLOCK)
-        firsts = queries[:, 0]
-        width = _whole_blocks(tree.depths[firsts].max()) + _BLOCK
-        keys = np.zeros((len(firsts), width), dtype=np.int64)
-        ends = np.zeros_like(keys)  # padding ends at once, so nothing sees it
-        for block, first in enumerate(firsts):
-            seen = np.flatnonzero(tree.ends[: first + _BLOCK] > first)
-            keys[block, : len(seen)], ends[block, : len(seen)] = seen, tree.ends[seen]
-        visible = (keys[:, None] <= queries[:, :, None]) & (queries[:, :, None] < ends[:, None])
-        arrays = keys, visible, tree.depths[queries], tree.depths[keys]
-        self._keys, *sight = (torch.from_numpy(a).to(device) for a in arrays)
-        self._sight = Sight(*sight)
-
-    def attend(self, attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        keys, values = (_gather(each, self._keys).transpose(1, 2) for each in (key, value))
-        result = attention(query.unflatten(0, (-1, _BLOCK)), keys, values, self._sight)
-        return result.flatten(0, 1)
-
-
-def _whole_blocks(size: int) -> int:
-    return size + -size % _BLOCK
-
-
-def _filled(values: Ints) -> Ints:
-    """Repeat the last value up to a whole block.
-
-    Shapes then recur. The CPU compiles and keeps a kernel for each new one, which grows the heap.
-    """
-    return np.pad(values, (0, _whole_blocks(len(values)) - len(values)), mode="edge")
-
-
-def _gather(states: Tensor, index: Tensor) -> Tensor:
-    # Unlike `states[index]`, its backward pass adds up in a fixed order on the CPU.
-    gathered: Tensor = states.index_select(0, index.flatten()).unflatten(0, index.shape)
-    return gathered
-
-
 class Pack:
     """One micro-batch on the device, with its examples' targets end to end."""
 
@@ -136,9 +91,9 @@ class Pack:
         tree = grow([example.needed for example in examples])
         nodes = [path[e.positions] for e, path in zip(examples, tree.paths, strict=True)]
         keep, rows = np.unique(np.concatenate(nodes), return_inverse=True)
-        self._inputs = tensor(_filled(tree.tokens)), tensor(_filled(tree.depths))
+        self._inputs = tensor(filled(tree.tokens)), tensor(filled(tree.depths))
         self._layout = TreeLayout(tree, device)
-        self._keep, self._rows = tensor(_filled(keep)), tensor(rows)
+        self._keep, self._rows = tensor(filled(keep)), tensor(rows)
         self._targets = tensor(*(example.targets for example in examples))
         self.weights = tensor(*(example.weights for example in examples))
         sampled = [example.sampled for example in examples if example.sampled is not None]
@@ -148,12 +103,11 @@ class Pack:
 
     def outputs(self, network: nn.Module) -> Tensor:
         """A headed model's number at every target: [targets]."""
-        return _gather(
+        return gather(
             packed_logits(network, *self._inputs, self._layout, self._keep)[:, 0], self._rows
         )
 
     def log_probs(self, network: nn.Module, temperature: float = 1.0) -> Tensor:
         """Of every target: [targets]."""
         logits = packed_logits(network, *self._inputs, self._layout, self._keep)
-        log_probs = (logits if temperature == 1 else logits / temperature).log_softmax(dim=-1)
-        return _gather(log_probs.flatten(), self._rows * logits.shape[1] + self._targets)
+        return picked(logits, self._rows, self._targets, temperature)

@@ -1,5 +1,6 @@
 """LoRA adapters, through peft."""
 
+from types import MethodType
 from typing import Any
 
 import torch
@@ -44,9 +45,17 @@ def with_adapter(network: Any, settings: ModelSettings) -> Any:
             f"{saved.lora_alpha}. Set those, or model.lora_rank=0 to train all the weights."
         )
     for layer in _plain_layers(network).values():
-        # peft would copy each adapter's input up to fp32, only for autocast to copy it back down.
-        layer.cast_input_dtype_enabled = False
+        vars(layer)["forward"] = MethodType(_adapted, layer)
     return network
+
+
+def _adapted(layer: Any, states: Tensor) -> Tensor:
+    """The adapter's last matmul adds its own result, where peft passes over it twice more."""
+    adapter, rows = layer.active_adapter[0], states.flatten(0, -2)
+    low = layer.lora_A[adapter](rows) * layer.scaling[adapter]
+    up = layer.lora_B[adapter].weight.to(low.dtype)
+    result: Tensor = layer.base_layer(rows).addmm_(low, up.T).unflatten(0, states.shape[:-1])
+    return result
 
 
 def adapted_weights(network: nn.Module) -> list[Tensor]:

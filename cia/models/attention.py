@@ -6,7 +6,7 @@ reads a tree.
 """
 
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import torch
 from torch import Tensor, nn
@@ -15,6 +15,7 @@ from transformers import AttentionInterface, PreTrainedModel
 from cia.mistakes import Mistake
 
 PACKED = "cia_packed"
+_SCORES = 2**25  # the most that are held at once, where no gradient keeps them
 _UNSUPPORTED_ARGUMENTS = ("position_bias", "indices", "block_indices", "s_aux", "sinks")
 
 
@@ -42,6 +43,11 @@ class Sight:
         return self._masks[kind]
 
 
+class Keys(NamedTuple):
+    keys: Tensor  # [blocks, kv heads, dim, keys], with no first axis where all blocks share them
+    values: Tensor  # [blocks, kv heads, keys, dim]
+
+
 @dataclass(frozen=True)
 class Attention:
     """One layer's attention."""
@@ -51,22 +57,47 @@ class Attention:
     window: int | None
     softcap: float | None
 
-    def __call__(self, query: Tensor, key: Tensor, value: Tensor, sight: Sight) -> Tensor:
-        """From query [blocks, queries, heads, dim] and keys [blocks, kv heads, keys, dim]."""
+    def __call__(
+        self, query: Tensor, own: Keys, sight: Sight, common: Keys | None = None
+    ) -> Tensor:
+        """Of query [blocks, queries, heads, dim]. `common` keys stand before each block's `own`."""
         blocks, queries, heads, dim = query.shape
-        kv_heads = key.shape[1]
+        kv_heads = own.keys.shape[1]
         # The heads that share a key become extra queries, so each key is read once, not copied.
         query = query.view(blocks, queries, kv_heads, -1, dim).transpose(1, 2).flatten(2, 3)
         mask = sight.mask(self.window, heads // kv_heads, query.dtype)
-        if self.softcap is None:
+        if query.is_cuda and own.keys.mT.is_contiguous() and not (common or self.softcap):
             out = nn.functional.scaled_dot_product_attention(
-                query, key, value, mask, scale=self.scale
+                query, own.keys.mT, own.values, mask, scale=self.scale
             )
+        elif (at_once := max(_SCORES // (blocks * kv_heads * mask.shape[-1]), 1)) >= mask.shape[2]:
+            out = self._by_matmuls(query, own, mask, common)
         else:
-            scores = torch.tanh(query @ key.mT * (self.scale / self.softcap)) * self.softcap
-            out = (scores + mask).softmax(dim=-1, dtype=torch.float32).to(value.dtype) @ value
+            parts = zip(query.split(at_once, dim=2), mask.split(at_once, dim=2), strict=True)
+            out = torch.cat([self._by_matmuls(q, own, m, common) for q, m in parts], dim=2)
         out = out.view(blocks, kv_heads, queries, -1, out.shape[-1])
         return out.transpose(1, 2).flatten(2, 3)
+
+    def _by_matmuls(self, query: Tensor, own: Keys, mask: Tensor, common: Keys | None) -> Tensor:
+        """On the CPU, two to four times as fast as torch's fused kernel."""
+        query = query * self.scale
+        scores = query @ own.keys
+        if common:
+            scores = torch.cat([_all_times(query, common.keys), scores], dim=-1)
+        if self.softcap is not None:
+            scores = torch.tanh(scores / self.softcap) * self.softcap
+        weights = scores.add_(mask).softmax(dim=-1, dtype=scores.dtype)
+        if not common:
+            return weights @ own.values
+        start = common.keys.shape[-1]
+        return (weights[..., start:] @ own.values).add_(
+            _all_times(weights[..., :start], common.values)
+        )
+
+
+def _all_times(blocks: Tensor, matrices: Tensor) -> Tensor:
+    """As one matmul for each head, which reads its matrix once."""
+    return torch.einsum("bhqi,hij->bhqj", blocks, matrices)
 
 
 class Layout(Protocol):
@@ -77,7 +108,7 @@ class Layout(Protocol):
 def packed_logits(
     network: nn.Module, tokens: Tensor, positions: Tensor, layout: Layout, keep: Tensor
 ) -> Tensor:
-    """The fp32 logits [kept, vocabulary] that follow the tokens at the indices `keep`."""
+    """The logits [kept, vocabulary] that follow the tokens at the indices `keep`."""
     output = network(
         input_ids=tokens[None],
         position_ids=positions[None],
@@ -85,7 +116,7 @@ def packed_logits(
         use_cache=False,
         layout=layout,
     )
-    logits: Tensor = output.logits[0].float()
+    logits: Tensor = output.logits[0]
     return logits
 
 
