@@ -14,6 +14,7 @@ from cia.analysis.lenience import as_counted, counted, wins_both_ways
 from cia.analysis.metrics import distance, success_by_turn, summarise
 from cia.envs.base import Env
 from cia.episode import Episode, Group, Task, played
+from cia.phases import phase
 from cia.policies import ScriptedPolicy
 from cia.rollout import Rollout, together
 from cia.runs.display import Display
@@ -76,6 +77,7 @@ class Evaluation:
         ends = sorted({max(tasks * at // count, done) for at in range(count + 1)})
         return list(starmap(range, pairwise(ends)))
 
+    @phase("evaluation")
     def _play(
         self, rollout: Rollout, places: range, watch: Callable[[Episode], None] | None = None
     ) -> list[Group]:
@@ -86,6 +88,7 @@ class Evaluation:
         return strict.grouped(share, samples)
 
 
+@phase("summary")
 def summary_of(groups: list[Group], env: Env, facts: bool = False) -> dict[str, Any]:
     """Games with the `facts` user are also held against its exact posterior and the oracle."""
     as_ruled, kept = as_counted(groups, env), [each for group in played(groups) for each in group]

@@ -14,6 +14,7 @@ from cia.envs.players import Player
 from cia.episode import Episode, Group, Speech, Task
 from cia.guards import refuse_non_finite
 from cia.mistakes import Mistake, NoReply
+from cia.phases import phase
 from cia.policies import ModelPlayer, Policy
 from cia.scorers import Scorer
 from cia.scorers.beliefs import BeliefSource
@@ -133,7 +134,8 @@ class Rollout:
 
 def scored(episodes: list[Episode], scorers: Sequence[Scorer]) -> list[Episode]:
     for scorer in scorers:
-        scorer([episode for episode in episodes if not episode.error])
+        with phase("scorers"):
+            scorer([episode for episode in episodes if not episode.error])
     refuse_non_finite(episodes)
     return episodes
 

@@ -15,6 +15,7 @@ from cia.learner.packing import Example
 from cia.learner.update import Learner
 from cia.mistakes import Mistake
 from cia.models.model import Model
+from cia.phases import phase
 from cia.policies import ScriptedPolicy
 from cia.rollout import Rollout
 from cia.runs.run import Run, Step
@@ -111,11 +112,13 @@ class Imitation:
 
     def step(self, number: int) -> Step:
         settings = self.settings
-        episodes, examples = self.lessons(settings.games, number, self.seed)
+        with phase("lessons"):
+            episodes, examples = self.lessons(settings.games, number, self.seed)
         tokens = float(sum(example.weights.sum() for example in examples))
         warmup = min(1.0, number / max(settings.warmup_steps, 1))
         decay = 1 - (number - 1) / settings.steps
-        figures = self.learner.update(examples, self.loss, tokens, warmup * decay)
+        with phase("update"):
+            figures = self.learner.update(examples, self.loss, tokens, warmup * decay)
         return Step(figures | {"success": sum(each.success for each in episodes) / len(episodes)})
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from pathlib import Path
 from statistics import fmean
-from time import perf_counter
 from typing import Any
 
 from torch import nn
@@ -28,6 +27,7 @@ from cia.learner.examples import reinforced
 from cia.learner.losses import ClippedPolicyGradient
 from cia.learner.update import Learner
 from cia.mistakes import Mistake
+from cia.phases import phase
 from cia.policies import ModelPolicy
 from cia.rewards.reward import Reward
 from cia.rollout import Rollout
@@ -60,36 +60,37 @@ class Trainer:
 
     def step(self, number: int, pause: bool = False) -> Step:
         """After a step that is to `pause`, the engine is idle and has the new weights."""
-        started = perf_counter()
-        with held(self.learner.team.size > 1):  # alone, it can stop here with nothing changed
+        several = self.learner.team.size > 1  # alone, it can stop here with nothing changed
+        with phase("rollout"), held(several):
             sampled = self._sample(number, pause)
         groups = played(sampled)
-        rolled_out = perf_counter()
-        figures = step_figures(_flat(sampled))
-        for scorer in self.implicit:
-            figures |= scorer(groups)
-        rewards = [[self.reward(episode) for episode in group] for group in groups]
-        advantages = self._advantages(groups, rewards, figures)
-        figures["signal"] = signal(_flat(rewards), _flat(advantages))
-        figures |= reward_figures(rewards) | self._learn(groups, advantages)
-        if not self._ahead:
-            self.engine.load(self.learner.model, number)
+        with phase("update"):
+            figures = step_figures(_flat(sampled))
+            for scorer in self.implicit:
+                with phase("scorers"):
+                    figures |= scorer(groups)
+            with phase("rewards"):
+                rewards = [[self.reward(episode) for episode in group] for group in groups]
+            advantages = self._advantages(groups, rewards, figures)
+            figures["signal"] = signal(_flat(rewards), _flat(advantages))
+            figures |= reward_figures(rewards) | self._learn(groups, advantages)
+            if not self._ahead:
+                with phase("sync"):
+                    self.engine.load(self.learner.model, number)
 
         drawn = (turn.speech.sampled for episode in _flat(groups) for turn in episode.turns)
         figures["staleness"] = number - 1 - min(turn.version for turn in drawn if turn)
         refuse_gap(figures, self.settings)
-        figures["seconds/rollout"] = rolled_out - started
-        figures["seconds/update"] = perf_counter() - rolled_out
-        games = []
-        for episode, score, gains in zip(
-            _flat(groups), _flat(rewards), _flat(advantages), strict=True
-        ):
-            episode.shaping = score.shaping
-            credit = as_rewarded(score) | {"advantages": gains.tolist()}
-            games.append(as_saved(episode, self.env) | credit)
-        figures |= as_metrics([game["flags"] for game in games])
-        failed = [as_saved(each, self.env) for each in _flat(sampled) if each.error]
-        return Step(figures, games + failed)
+        with phase("audit"):
+            games = list(map(self._saved, _flat(groups), _flat(rewards), _flat(advantages)))
+            figures |= as_metrics([game["flags"] for game in games])
+            games += [as_saved(each, self.env) for each in _flat(sampled) if each.error]
+        return Step(figures, games)
+
+    def _saved(self, episode: Episode, rewards: Rewards, advantages: PerTurn) -> dict[str, Any]:
+        episode.shaping = rewards.shaping
+        credit = as_rewarded(rewards) | {"advantages": advantages.tolist()}
+        return as_saved(episode, self.env) | credit
 
     def _advantages(
         self, groups: list[Group], rewards: list[list[Rewards]], figures: dict[str, float]
@@ -97,7 +98,8 @@ class Trainer:
         if not isinstance(estimator := self.settings.estimator, Gae):
             return list(map(estimator, rewards))
         assert self.values is not None
-        advantages, learned = self.values(_flat(groups), _flat(rewards))
+        with phase("values"):
+            advantages, learned = self.values(_flat(groups), _flat(rewards))
         figures |= learned
         return [[advantages.pop(0) for _ in group] for group in groups]
 

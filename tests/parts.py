@@ -64,9 +64,11 @@ def perturbed(model, size=0.02):
 
 
 def plain_twin(model):
-    """The same weights on transformers' own attention."""
+    """The same weights on transformers' own attention, and with every layer's own forward."""
     network = copy.deepcopy(model.network)
     network.set_attn_implementation("eager")
+    for layer in network.modules():
+        vars(layer).pop("forward", None)
     return network
 
 

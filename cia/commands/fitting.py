@@ -19,6 +19,7 @@ from cia.fit import Pupil, RewardPupil, UserPupil, fit, usable
 from cia.learner.update import Learner
 from cia.machine import give_back_memory
 from cia.models.headed import HeadedModel
+from cia.phases import phase, timed
 from cia.policies import ModelPolicy
 from cia.rewards.process import Fitted, Orm, Prm, Sotopia
 from cia.rollout import Rollout, check_errors, scored
@@ -53,7 +54,7 @@ class Fitter:
             config = {k: v for k, v in job.folder.config.items() if k in _SHAPING}
             config |= {"command": "fit", "reward": {"term": repr(term)}}
             folder = RunFolder(job.folder.path / "fitted" / name, config)
-            with self._inside(folder) as run:
+            with phase("fitting"), self._inside(folder) as run:
                 if not job.team.agree(folder.summary.exists()):
                     self.display.note(f"No model is named for {name}, so one is fitted first")
                     self.into(folder, run, term)
@@ -66,9 +67,10 @@ class Fitter:
         team = self.job.team
         with folder.open() if team.leads else nullcontext():
             team.wait()
-            yield Run(
-                folder, self.display, checkpoint_seconds=self.job.run.checkpoint_seconds, team=team
-            )
+            every = self.job.run.checkpoint_seconds
+            run = Run(folder, self.display, checkpoint_seconds=every, team=team)
+            with timed(run.phases):
+                yield run
         team.wait()
 
     def into(self, folder: RunFolder, run: Run, term: Fitted | None) -> None:
@@ -121,6 +123,7 @@ class Fitter:
         return None
 
     @cached_property
+    @phase("rollout")
     def _played(self) -> list[Episode]:
         job, seed = self.job, (self.job.seed, "fit")
         policy = ModelPolicy(self._engine(), job.fit.sampling)

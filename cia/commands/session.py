@@ -11,11 +11,18 @@ from cia.config.engine import listed
 from cia.config.job import Job
 from cia.evaluate import Evaluation
 from cia.mistakes import Mistake
+from cia.phases import timed
 from cia.runs.display import Display
 from cia.runs.files import read_json
 from cia.runs.folder import is_run
 from cia.runs.origin import record_origin
-from cia.runs.results import detail_lines, published_table, success_table, user_model_table
+from cia.runs.results import (
+    detail_lines,
+    published_table,
+    success_table,
+    time_line,
+    user_model_table,
+)
 from cia.runs.run import Run
 from cia.runs.tracking import tracked
 from cia.tasks.files import some
@@ -137,9 +144,12 @@ def recorded(job: Job, display: Display) -> Iterator[Run]:
             display.note(f"Showing the result saved in {folder.path}")
         elif step := folder.checkpoints.step:
             display.note(f"Resuming {folder.path} after step {step}")
-        yield Run(folder, display, tracker.log, job.run.checkpoint_seconds, team)
-        tracker.summarise(read_json(folder.summary))
+        run = Run(folder, display, tracker.log, job.run.checkpoint_seconds, team)
+        with timed(run.phases):
+            yield run
+        tracker.summarise(summary := read_json(folder.summary))
     if not job.sweep:
         display.console.print()
+        display.fact("Time", time_line(summary))
     display.fact("Files", str(folder.path))
     display.fact("W&B", tracker.where)

@@ -12,6 +12,7 @@ from cia.commands.user import Chats
 from cia.commands.weights import job_weights
 from cia.config.job import Job
 from cia.machine import give_back_memory, gpu_sizes
+from cia.phases import phase
 from cia.rehearsal import longest_episode, rehearse
 from cia.runs.display import Display
 from cia.runs.results import gain_line, game_table, typical_game
@@ -65,6 +66,7 @@ def _rehearse_before_warm_start(job: Job, started: Engines, display: Display) ->
     give_back_memory()
 
 
+@phase("rehearsal")
 def _rehearse(job: Job, trainer: Trainer, chats: Chats, display: Display) -> None:
     turn = max(job.trainer.max_tokens, job.eval.sampling.max_tokens)
     length = longest_episode(job.env, trainer.engine.template, turn, job.user.max_tokens)

@@ -9,6 +9,7 @@ from cia.machine import best_device, best_dtype, give_back_memory, keep_freed_me
 from cia.mistakes import Mistake
 from cia.models.loading import load_model
 from cia.models.model import Model
+from cia.phases import phase
 from cia.runs.checkpoints import adapter_base
 from cia.runs.display import Display
 from cia.settings import ModelSettings
@@ -25,7 +26,8 @@ def job_weights(
     keep_freed_memory()
     if checkpoint is None and job.model.warm_start:
         parts = job.model, job.env, display, watch, job.run.checkpoint_seconds
-        trained = warm_start(*parts) if job.team.leads else None
+        with phase("warm_start"):
+            trained = warm_start(*parts) if job.team.leads else None
         checkpoint = job.team.agree(trained)
         if not (checkpoint and checkpoint.is_dir()):
             raise Mistake(f"Can't read {checkpoint}. Give every machine one XDG_CACHE_HOME.")

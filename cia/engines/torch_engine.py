@@ -23,6 +23,7 @@ from cia.episode import Floats, Sampled
 from cia.machine import short_of_memory
 from cia.models.attention import packed_logits
 from cia.models.model import Model
+from cia.phases import phase
 
 _BRANCH_TOKENS, _LOGITS = 2**14, 2**28  # no more branches join a pass that has this many of either
 
@@ -126,13 +127,14 @@ class TorchEngine:
         scored_from, parent_rows = np.unique(parents, return_inverse=True)
         keep = self._tensor(drawn_from + scored_from.tolist())
         layout = CachedLayout(self._rows.cache, feed, self._rows.common, self._device)
-        logits = packed_logits(self._network, layout.tokens, layout.positions, layout, keep)
-
-        *to_draw, to_score = logits.float().split([*map(len, speakers.values()), len(scored_from)])
-        if scorings:
-            self._score(scorings, to_score, parent_rows.tolist())
-        for (sampling, group), group_logits in zip(speakers.items(), to_draw, strict=True):
-            self._draw(group, group_logits, sampling)
+        sizes = [*map(len, speakers.values()), len(scored_from)]
+        with phase("model"):
+            logits = packed_logits(self._network, layout.tokens, layout.positions, layout, keep)
+            *to_draw, to_score = logits.float().split(sizes)
+            if scorings:
+                self._score(scorings, to_score, parent_rows.tolist())
+            for (sampling, group), group_logits in zip(speakers.items(), to_draw, strict=True):
+                self._draw(group, group_logits, sampling)
         return True
 
     def _score(self, scorings: list[Scoring], logits: Tensor, parent_rows: list[int]) -> None:

@@ -10,6 +10,7 @@ from cia.episode import Floats
 from cia.learner.packing import Example, Pack, micro_batches
 from cia.machine import short_of_memory
 from cia.models.model import Model
+from cia.phases import phase
 
 Reading = Callable[[Pack, nn.Module], Tensor]  # `Pack.log_probs` or `Pack.outputs`
 
@@ -22,7 +23,9 @@ def read(
     found: dict[int, Floats] = {}
     for batch in micro_batches(examples, budget):
         with short_of_memory("scoring", f"Lower {key}.micro_batch_tokens."), model.computing():
-            values = reading(Pack(batch, model.device), model.network).cpu().double().numpy()
+            pack = Pack(batch, model.device)
+            with phase("model"):
+                values = reading(pack, model.network).cpu().double().numpy()
         ends = np.cumsum([len(example.targets) for example in batch])
         found.update(zip(map(id, batch), np.split(values, ends[:-1]), strict=True))
     return [found[id(example)] for example in examples]

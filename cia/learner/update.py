@@ -22,6 +22,7 @@ from cia.machine import short_of_memory
 from cia.mistakes import Mistake
 from cia.models.model import Model
 from cia.models.sharding import shard, sharded_like, whole
+from cia.phases import phase
 from cia.settings import OptimizerSettings
 from cia.team import ALONE, Team
 
@@ -66,8 +67,7 @@ class Learner:
         divisor = tokens / team.size if team.shards else tokens  # FSDP averages over processes
         mine: Counter[str] = Counter()
         for batch in batches:
-            terms = self._backward(batch, loss, divisor)
-            mine.update({name: term.sum().item() for name, term in terms.items()})
+            mine.update(self._backward(batch, loss, divisor))
         for _ in range(passes - len(batches)):  # the others' passes need this process's shards
             self._backward([_blank(1)], likelihood, 1)
         sums: Counter[str] = Counter()
@@ -79,13 +79,16 @@ class Learner:
         means = {name: total / targets for name, total in sums.items()}
         return means | {"loss": sums["loss"] / tokens}
 
-    def _backward(self, batch: list[Example], loss: Loss, divisor: float) -> dict[str, Tensor]:
+    def _backward(self, batch: list[Example], loss: Loss, divisor: float) -> dict[str, float]:
+        """Returns the sum of each of the loss's terms."""
         self._watch()
         with self._memory():
-            with self.model.computing():
-                terms = loss(self.model.network, Pack(batch, self.model.device))
-            (terms["loss"].sum() / divisor).backward()
-        return terms
+            pack = Pack(batch, self.model.device)
+            with phase("model"):
+                with self.model.computing():
+                    terms = loss(self.model.network, pack)
+                (terms["loss"].sum() / divisor).backward()
+                return {name: term.sum().item() for name, term in terms.items()}
 
     def _add_up_gradients(self) -> None:
         """Once an update, so each process takes as many micro-batches as it has, or none."""
@@ -111,7 +114,7 @@ class Learner:
             raise Mistake(f"The loss or its gradient is not finite. {DIVERGED}")
         for optimizer in self._optimizers:
             optimizer.param_groups[0]["lr"] = self._settings.lr * lr_scale
-            with self._memory():
+            with self._memory(), phase("optimizer"):
                 optimizer.step()
             optimizer.zero_grad()
         return figures | {"grad_norm": norm.item()}

@@ -116,7 +116,7 @@ def packed_logits(
         use_cache=False,
         layout=layout,
     )
-    logits: Tensor = output.logits[0]
+    logits: Tensor = output.logits.squeeze(0)
     return logits
 
 
@@ -160,7 +160,7 @@ def _attend(
             raise _unsupported(type(layer).__name__, f"attention with {name}")
     attention = Attention(layer, scaling or query.shape[-1] ** -0.5, sliding_window, softcap)
     # Under autocast, the rotary embedding leaves queries and keys in fp32.
-    states = (each[0].transpose(0, 1).to(value.dtype) for each in (query, key, value))
+    states = (each.squeeze(0).transpose(0, 1).to(value.dtype) for each in (query, key, value))
     return layout.attend(attention, *states)[None], None
 
 

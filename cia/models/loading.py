@@ -15,13 +15,16 @@ from cia.models.adapters import with_adapter
 from cia.models.attention import use_packed_attention
 from cia.models.blueprint import NO_CODE, blueprint, explaining
 from cia.models.cached import is_cached
+from cia.models.kernels import use_fast_kernels
 from cia.models.model import Model
+from cia.phases import phase
 from cia.runs.checkpoints import adapter_base
 from cia.runs.files import read_json
 from cia.seeds import stream
 from cia.settings import ModelSettings
 
 
+@phase("loading")
 def load_model(
     settings: ModelSettings,
     seed: int = 0,
@@ -48,6 +51,7 @@ def load_model(
     elif isinstance(network, PeftModel):
         network = network.merge_and_unload().requires_grad_()
     use_packed_attention(network.get_base_model() if settings.lora_rank else network)
+    use_fast_kernels(network)
     network.eval()  # for good: dropout would make the learner's log-probs differ from the sampler's
     if frozen:
         network.requires_grad_(False)

@@ -33,6 +33,11 @@ class Checkpoints:
         return float(read_json(self.latest / _PROGRESS)["seconds"]) if self.latest else 0.0
 
     @property
+    def phases(self) -> dict[str, float]:
+        """Those seconds, by phase."""
+        return dict(read_json(self.latest / _PROGRESS).get("phases", {})) if self.latest else {}
+
+    @property
     def best(self) -> tuple[float, Path] | None:
         """With its success on validation. Of equals, the later."""
         scores = ((read_json(each / _PROGRESS).get("validation"), each) for each in self.kept)
@@ -44,6 +49,7 @@ class Checkpoints:
         seconds: float,
         write: Callable[[Path], None],
         validation: float | None = None,
+        phases: dict[str, float] | None = None,
     ) -> None:
         final = self._folder / f"step-{step:06d}"
         partial = final.with_name(final.name + PARTIAL)
@@ -54,7 +60,7 @@ class Checkpoints:
             files = (path for path in partial.rglob("*") if path.is_file())
             sizes = {path.relative_to(partial).as_posix(): path.stat().st_size for path in files}
             progress = {"step": step, "seconds": seconds, "validation": validation, "sizes": sizes}
-            write_json(partial / _PROGRESS, progress)
+            write_json(partial / _PROGRESS, progress | {"phases": phases or {}})
             self._keep_base(partial)
             _publish(partial, final)
         except Exception as error:  # torch, safetensors and tokenizers each raise their own kind

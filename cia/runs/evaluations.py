@@ -8,6 +8,7 @@ from cia.envs.base import Env
 from cia.episode import Group
 from cia.games import as_saved, read_games
 from cia.mistakes import Mistake
+from cia.phases import phase
 from cia.runs.files import PARTIAL, json_lines, write_text
 from cia.team import Team
 
@@ -34,6 +35,7 @@ class SavedEvaluation:
             replay = ", or remove it to have them played again" * (path.name != "before.jsonl")
             raise Mistake(f"{path} lacks some of its games. Copy it again{replay}.")
 
+    @phase("saving")
     def add(self, portion: list[Group], last: bool) -> None:
         if self._team.leads:
             text = json_lines(as_saved(each, self._env) for group in portion for each in group)

@@ -1,7 +1,9 @@
 """What a run shows when it ends."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Mapping
+from datetime import timedelta
 from statistics import median_high
 from typing import Any
 
@@ -40,6 +42,19 @@ def success_table(summaries: dict[str, dict[str, Any]], split: str) -> Table:
             f"{summary['turns']:.1f}",
         )
     return table
+
+
+def time_line(summary: dict[str, Any]) -> str:
+    """The phases that took a hundredth of the run or more, and the part of it that models took."""
+    total, phases = summary["seconds"], Counter(summary.get("seconds_by_phase", {}))
+    shares = [
+        f"{name.replace('_', ' ')} {seconds / total:.0%}"
+        for name, seconds in phases.most_common()
+        if "/" not in name and seconds >= total / 100
+    ]
+    line = f"{timedelta(seconds=round(total))}" + f": {', '.join(shares)}" * bool(shares)
+    in_models = sum(seconds for name, seconds in phases.items() if name.endswith("/model"))
+    return line + f"; {in_models / total:.0%} in models" * bool(in_models)
 
 
 def published_table(published: Mapping[str, Published]) -> Table:

@@ -4,7 +4,7 @@ import math
 import os
 import re
 import shutil
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any, Protocol
 
 from cia.envs.base import Env
 from cia.mistakes import Mistake
+from cia.phases import phase, timed
 from cia.runs.display import Display
 from cia.runs.evaluations import SavedEvaluation
 from cia.runs.files import append_text, json_lines, read_lines, sync, write_json, write_text
@@ -52,6 +53,7 @@ class Run:
         self._folder, self._display, self._log, self._team = folder, display, log, team
         self._checkpoint_seconds = checkpoint_seconds
         self._started = monotonic() - folder.checkpoints.seconds
+        self.phases = defaultdict(float, folder.checkpoints.phases)  # for `timed` to add to
 
     @property
     def seconds(self) -> float:
@@ -93,11 +95,13 @@ class Run:
         with held(), self._display.progress(title, total, done) as advance:
             for number in range(done + 1, total + 1):
                 try:
-                    step = take(number)
+                    with timed(defaultdict(float)) as seconds:
+                        step = take(number)
                 except Stopped as stop:  # unless forced, only where the step has changed nothing
                     if unsaved and not stop.forced:
                         self._checkpoint(number - 1, state.snapshot(), unsaved)
                     raise
+                step.figures.update({f"seconds/{name}": each for name, each in seconds.items()})
                 unsaved.append(self._record(number, step))
                 recent.append(unsaved[-1][shown])
                 advance(f"{shown} {fmean(recent):{'.0%' if shown == 'success' else '.3f'}}")
@@ -125,8 +129,10 @@ class Run:
 
     def finish(self, summary: dict[str, Any]) -> None:
         if self._team.leads and not self._folder.summary.exists():
-            write_json(self._folder.summary, summary | {"seconds": self.seconds})
+            times = {"seconds": self.seconds, "seconds_by_phase": dict(sorted(self.phases.items()))}
+            write_json(self._folder.summary, summary | times)
 
+    @phase("saving")
     def _record(self, number: int, step: Step) -> dict[str, float]:
         line = {"step": number} | step.figures
         if not self._team.leads:
@@ -136,6 +142,7 @@ class Run:
         append_text(self._folder.metrics, json_lines([line]))
         return line
 
+    @phase("saving")
     def _checkpoint(
         self,
         number: int,
@@ -146,7 +153,7 @@ class Run:
         if self._team.leads:
             sync(self._folder.metrics)
             sync(self._folder.episodes)
-            self._folder.checkpoints.save(number, self.seconds, write, validation)
+            self._folder.checkpoints.save(number, self.seconds, write, validation, self.phases)
             # W&B can't take a line back, so it hears only of steps that won't be retaken.
             for line in lines:
                 self._log(line)

@@ -30,5 +30,5 @@ def results(run):
             for line in lines(Path(run, "metrics.jsonl"))
         ],
         "episodes": {path.name: path.read_text() for path in Path(run).glob("episodes/*.jsonl")},
-        "summary": summary(run) | {"seconds": None},
+        "summary": summary(run) | {"seconds": None, "seconds_by_phase": None},
     }
