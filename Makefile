@@ -9,7 +9,17 @@ VLLM_VENV ?= .venv-vllm
 NVIDIA := $(shell nvidia-smi --list-gpus 2>/dev/null | grep -c '^GPU')
 GPU_TESTS = tests/gpu tests/models/test_architectures.py -k "cuda or memory" -s $(ARGS)
 
-.PHONY: train test test-vllm test-gpu lint bench pins
+# A Python that already has the libraries is used as it is, so that no network is needed.
+define offline
+@for python in $(BIN)/python $(PYTHON); do \
+	if $$python -c 'import filelock, hypothesis, peft, pytest, rich, scipy, typer' 2>/dev/null; then \
+		exec $$python $(1); \
+	fi; \
+done; \
+$(MAKE) $(VENV)/.dev && $(BIN)/python $(1)
+endef
+
+.PHONY: train test test-vllm test-gpu lint bench bench-gpu pins
 
 train: $(VENV)/$(if $(filter 0,$(NVIDIA)),.runtime,.vllm)
 	$(BIN)/cia train env=twenty_q reward=delta_belief $(ARGS)
@@ -20,22 +30,19 @@ test: $(VENV)/.dev
 test-vllm: $(VLLM_VENV)/.cpu
 	$(VLLM_VENV)/bin/pytest tests/vllm $(ARGS)
 
-# A Python that already has the libraries is used as it is, so that no network is needed.
 test-gpu:
-	@for python in $(BIN)/python $(PYTHON); do \
-		if $$python -c 'import hypothesis, peft, pytest, rich, scipy, filelock' 2>/dev/null; then \
-			exec $$python -m pytest $(GPU_TESTS); \
-		fi; \
-	done; \
-	$(MAKE) $(VENV)/.dev && $(BIN)/pytest $(GPU_TESTS)
+	$(call offline,-m pytest $(GPU_TESTS))
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: $(VENV)/.runtime
+bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.step $(ARGS)
+
+bench-gpu:
+	$(call offline,-m benchmarks.gpu $(ARGS))
 
 # Rewrites the pins from what is installed.
 pins: $(VENV)/.dev

@@ -1,15 +1,24 @@
-"""A scripted environment that fixes the work of a step, whatever the model says."""
+"""The models, and the shapes of a step: how many episodes, turns and tokens."""
 
-from contextlib import nullcontext
 from dataclasses import dataclass
 
 import numpy as np
 
-from cia.engines.template import ChatTemplate
-from cia.envs.base import Env
-from cia.envs.twenty_q import TwentyQuestions
-from cia.envs.world import Move
-from cia.episode import Speech, Task
+from cia.seeds import stream
+
+SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
+QWEN3_1_7B = {
+    "model_type": "qwen3",
+    "num_hidden_layers": 28,
+    "hidden_size": 2048,
+    "intermediate_size": 6144,
+    "num_attention_heads": 16,
+    "num_key_value_heads": 8,
+    "head_dim": 128,
+    "vocab_size": 151_936,
+    "max_position_embeddings": 40_960,
+    "tie_word_embeddings": True,
+}
 
 
 @dataclass(frozen=True)
@@ -20,44 +29,26 @@ class Shape:
     samples: int
     turns: int
     turn_tokens: int
+    own_briefings: bool = False  # or else every task has the same prompt
+    reply_words: int = 1
+    fewest_turns: int | None = None  # if some episodes end early, in a win
 
     @property
     def episodes(self) -> int:
         return self.tasks * self.samples
 
+    @property
+    def lengths(self) -> list[int]:
+        """Each episode's turns, spread evenly from the fewest to the most."""
+        spread = np.linspace(self.fewest_turns or self.turns, self.turns, self.episodes)
+        return stream("lengths").permutation(spread.round().astype(int)).tolist()
+
 
 SHAPES = {
     shape.name: shape
     for shape in [
-        Shape("reference", prompt_tokens=221, tasks=1, samples=8, turns=8, turn_tokens=8),
-        Shape("wide", prompt_tokens=64, tasks=4, samples=8, turns=12, turn_tokens=10),
+        Shape("reference", 221, tasks=1, samples=8, turns=8, turn_tokens=8),
+        Shape("briefings", 192, 4, 4, turns=4, turn_tokens=16, own_briefings=True, reply_words=48),
+        Shape("uneven", 221, tasks=8, samples=8, turns=20, turn_tokens=8, fewest_turns=2),
     ]
 }
-
-
-@dataclass(frozen=True)
-class CoinUser:
-    """Answers at random."""
-
-    rng: np.random.Generator | None = None
-
-    def seat(self, env: Env, task: Task, rng: np.random.Generator) -> nullcontext["CoinUser"]:
-        return nullcontext(CoinUser(rng))
-
-    async def reply(self, said: str) -> str:
-        return ("No", "Yes")[self.rng.integers(2)]
-
-
-class FixedQuestions(TwentyQuestions):
-    """20 Questions with a briefing of exactly the shape's length, in which all is a question."""
-
-    def __init__(self, shape: Shape, template: ChatTemplate) -> None:
-        super().__init__(max_turns=shape.turns)
-        briefing = self.briefing(Task("", ""))
-        briefing[0]["content"] += " think" * (
-            shape.prompt_tokens - len(template.briefing(briefing))
-        )
-        assert len(template.briefing(self.briefing(Task("", "")))) == shape.prompt_tokens
-
-    def move(self, speech: Speech, setting: None) -> Move:
-        return Move("question")

@@ -37,7 +37,8 @@ class TorchEngine:
         self._device = model.device
         self.max_episodes = max_episodes
         self._rows = Rows(max_episodes)
-        self._most_branched = min(_BRANCH_TOKENS, _LOGITS // len(self.template.tokenizer))
+        vocabulary = model.network.config.get_text_config().vocab_size
+        self._most_branched = min(_BRANCH_TOKENS, _LOGITS // vocabulary)
         self._version = 0
         self._next_pass: asyncio.Handle | None = None
 

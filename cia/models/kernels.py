@@ -70,7 +70,8 @@ def _is_plain_rms_norm(layer: Any) -> bool:
 
 def _rms_norm(layer: Any, states: Tensor) -> Tensor:
     weight, epsilon = layer.weight, layer.variance_epsilon
-    if states.is_cpu and states.requires_grad:
+    rounds = weight.requires_grad and states.dtype != torch.float32  # as it adds up that gradient
+    if states.is_cpu and states.requires_grad and not rounds:
         result: Tensor = _RmsNorm.apply(states, weight, epsilon)
         return result
     return nn.functional.rms_norm(states, weight.shape, weight.to(states.dtype), epsilon)

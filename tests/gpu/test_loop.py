@@ -13,6 +13,7 @@ import pytest
 import torch
 import yaml
 
+from benchmarks.shape import QWEN3_1_7B
 from cia.advantages import Gae, TurnGrpo
 from cia.engines.base import Continuation, History, Sampling
 from cia.engines.chat import LocalChat
@@ -51,18 +52,6 @@ from cia.train import Trainer, train
 from tests.commands.small import lines
 from tests.parts import DELTA_BELIEF, DEVICES, NEEDS_GPU, TINY
 
-QWEN3_1_7B = {
-    "model_type": "qwen3",
-    "num_hidden_layers": 28,
-    "hidden_size": 2048,
-    "intermediate_size": 6144,
-    "num_attention_heads": 16,
-    "num_key_value_heads": 8,
-    "head_dim": 128,
-    "vocab_size": 151_936,
-    "max_position_embeddings": 40_960,
-    "tie_word_embeddings": True,
-}
 SMALL_QWEN3 = TINY | {
     "model_type": "qwen3",
     "initializer_range": 0.05,
