@@ -1,5 +1,6 @@
 """Runs each arm in its own process, so that arms take turns and each has its own peak memory."""
 
+import gc
 import multiprocessing
 import os
 import resource
@@ -81,6 +82,8 @@ def started(arm: Arm, setup: Setup) -> Iterator[Callable[[], Figures]]:
 
 
 def _run(arm: Arm, setup: Setup, pipe: Connection) -> None:
-    keep_freed_memory()  # cia does this for itself, and the other arms gain as much from it
+    # cia's command line does both for itself, and the other arms gain as much from them.
+    keep_freed_memory()
+    gc.set_threshold(100_000)
     with suppress(EOFError):  # no more steps are wanted
         arm(setup, Clock(pipe))

@@ -69,7 +69,8 @@ def cases(api: str) -> Iterator[Case]:
         yield Case(f"search={search}", f"{play} @twenty_q eval.tasks=8 search={search} {fitted}", 1)
     yield Case("user=llm, here", f"{play} @twenty_q eval.tasks=4 user.model={SMOLLM2}", 1)
     yield Case("user=llm, API", f"{play} @twenty_q {remote}", 4)
-    yield Case("user=llm, slow API", f"{play} @twenty_q {remote.replace('=m ', '=slow ')}", 1)
+    for env in ("twenty_q", "tech_support"):
+        yield Case(f"slow user, {env}", f"{play} @{env} {remote.replace('=m ', '=slow ')}", 2)
     yield Case("engine=api", f"{play} engine=api engine.url={api} policy=m api.cache=false", 1)
     small = f"{play} model=smollm2_135m eval.tasks=4 env.max_turns=3 trainer.max_tokens=16"
     for engine in ["torch"] + ["vllm"] * bool(find_spec("vllm")):

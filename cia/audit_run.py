@@ -8,7 +8,8 @@ from cia.analysis.audit import ABOUT, EMPTY_REWARD, FEWEST_STEPS, as_metrics, fi
 from cia.analysis.hacks import flags_of
 from cia.envs.base import Env
 from cia.episode import Episode
-from cia.games import by_turn, read_games, read_records
+from cia.game_record import by_turn
+from cia.games import read_games, read_records
 from cia.runs.files import read_lines
 from cia.runs.folder import game_files
 

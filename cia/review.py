@@ -12,7 +12,8 @@ import numpy as np
 from cia.analysis.intervals import concordance
 from cia.envs.base import Env
 from cia.episode import LABELS, Episode
-from cia.games import as_game, by_turn, read_games, read_records
+from cia.game_record import by_turn
+from cia.games import as_game, read_games, read_records
 from cia.mistakes import Mistake
 from cia.runs.files import json_lines, write_text
 from cia.runs.folder import game_files

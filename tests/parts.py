@@ -14,6 +14,7 @@ from cia.engines.torch_engine import TorchEngine
 from cia.envs.twenty_q import TwentyQuestions
 from cia.envs.world import Move
 from cia.episode import Beliefs, Episode, Ruling, Speech, Task, Turn
+from cia.models import kernels
 from cia.models.loading import load_model
 from cia.policies import ModelPolicy
 from cia.rewards.delta_belief import DeltaBelief
@@ -68,7 +69,8 @@ def plain_twin(model):
     network = copy.deepcopy(model.network)
     network.set_attn_implementation("eager")
     for layer in network.modules():
-        vars(layer).pop("forward", None)
+        while type(layer).__module__ == kernels.__name__:
+            layer.__class__ = type(layer).__base__
     return network
 
 

@@ -86,7 +86,7 @@ def evaluation(job: Job, display: Display) -> Evaluation:
     engine, servers = job.engine, max(len(job.engine.urls), len(listed(job.engine.gpus)), 1)
     at_once = engine.concurrency * servers if engine.name == "vllm" else engine.max_episodes
     if (job.remote or job.user.url) and engine.name != "vllm":
-        at_once = min(at_once, 2 * job.api.concurrency)
+        at_once = min(at_once, 8 * job.api.concurrency)  # many turns need no request
     return Evaluation(job.eval, job.seed, display, 4 * at_once * job.team.size)
 
 

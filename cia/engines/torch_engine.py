@@ -37,8 +37,7 @@ class TorchEngine:
         self._device = model.device
         self.max_episodes = max_episodes
         self._rows = Rows(max_episodes)
-        vocabulary = model.network.config.get_text_config().vocab_size
-        self._most_branched = min(_BRANCH_TOKENS, _LOGITS // vocabulary)
+        self._most_scored = _LOGITS // model.network.config.get_text_config().vocab_size
         self._version = 0
         self._next_pass: asyncio.Handle | None = None
 
@@ -112,12 +111,14 @@ class TorchEngine:
         feed = Feed()
         speakers: dict[Sampling, list[tuple[Row, Drawing]]] = defaultdict(list)
         scorings: list[Scoring] = []
-        branched = 0
+        branched = scored = 0
         for index, row in enumerate(self._rows.seated):
             fed = []
-            if branched < self._most_branched if row.scorings else row.drawing:
+            has_room = branched < _BRANCH_TOKENS and scored < self._most_scored
+            if has_room if row.scorings else row.drawing:
                 scorings += (fed := row.add_to(feed, index))
                 branched += sum(len(each.branches.tokens) for each in fed)
+                scored += sum(len(each.branches.parents) for each in fed)
             if row.drawing and len(fed) == len(row.scorings):  # they are of the history as it is
                 speakers[row.drawing.sampling].append((row, row.drawing))
         if not feed.runs:

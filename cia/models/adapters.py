@@ -1,6 +1,5 @@
 """LoRA adapters, through peft."""
 
-from types import MethodType
 from typing import Any
 
 import torch
@@ -10,6 +9,7 @@ from torch import Tensor, nn
 from transformers.pytorch_utils import Conv1D
 
 from cia.mistakes import Mistake
+from cia.models.kernels import replace_forward
 from cia.models.sharding import whole
 from cia.settings import ModelSettings
 
@@ -45,7 +45,7 @@ def with_adapter(network: Any, settings: ModelSettings) -> Any:
             f"{saved.lora_alpha}. Set those, or model.lora_rank=0 to train all the weights."
         )
     for layer in _plain_layers(network).values():
-        vars(layer)["forward"] = MethodType(_adapted, layer)
+        replace_forward(layer, _adapted)
     return network
 
 

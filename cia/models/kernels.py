@@ -1,8 +1,9 @@
 """Faster kernels for two kinds of layer that nearly every model has. The results are the same."""
 
 import platform
-from types import MethodType
-from typing import Any
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeGuard
 
 import torch
 from torch import Tensor, nn
@@ -12,10 +13,25 @@ _MANY_ROWS = 512  # fewer come in too many sizes, and oneDNN compiles a kernel f
 
 def use_fast_kernels(network: nn.Module) -> None:
     for layer in network.modules():
-        if type(layer) is nn.Linear and has_onednn(layer.weight):
-            vars(layer)["forward"] = MethodType(_linear, layer)
+        if is_plain_linear(layer) and has_onednn(layer.weight):
+            replace_forward(layer, _linear)
         elif _is_plain_rms_norm(layer):
-            vars(layer)["forward"] = MethodType(_rms_norm, layer)
+            replace_forward(layer, _rms_norm)
+
+
+def replace_forward(layer: nn.Module, forward: Callable[..., Tensor]) -> None:
+    """By a subclass. A bound method would be a cycle, which keeps a dropped model in memory."""
+    base: type = type(layer)
+    layer.__class__ = _subclass(base, forward)
+
+
+@cache
+def _subclass(base: type, forward: Callable[..., Tensor]) -> type:
+    return type(base.__name__, (base,), {"forward": forward, "__module__": __name__})
+
+
+def is_plain_linear(layer: nn.Module) -> TypeGuard[nn.Linear]:
+    return type(layer).forward in (nn.Linear.forward, _linear)
 
 
 def has_onednn(weight: Tensor) -> bool:

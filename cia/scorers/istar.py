@@ -37,8 +37,10 @@ class ImplicitReward:
             new = self.learner.read(examples, Pack.log_probs)
             return [e.weights * (a - b) for e, a, b in zip(examples, new, old, strict=True)]
 
-        figures = self._update(groups, examples, np.array([each.sum() for each in log_ratios()]))
-        for episode, ratios in zip(episodes, log_ratios(), strict=True):
+        before = log_ratios()
+        figures = self._update(groups, examples, np.array([each.sum() for each in before]))
+        after = log_ratios() if figures["pairs"] else before
+        for episode, ratios in zip(episodes, after, strict=True):
             lengths = [
                 len(turn.speech.sampled.ids) for turn in episode.turns if turn.speech.sampled
             ]

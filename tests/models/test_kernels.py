@@ -1,3 +1,5 @@
+import weakref
+
 import numpy as np
 import pytest
 import torch
@@ -9,10 +11,10 @@ from transformers.models.llama.modeling_llama import LlamaRMSNorm
 
 from cia.engines.base import Sampling
 from cia.learner import picking
-from cia.models import attention
+from cia.models import attention, kernels
 from cia.models.kernels import use_fast_kernels
 from tests.engines.test_torch_engine import Uneven, UnevenUser, tasks
-from tests.parts import assert_equals_plain_passes, play
+from tests.parts import assert_equals_plain_passes, play, tiny_model
 
 
 def results(layer, states):
@@ -45,7 +47,15 @@ def test_only_a_norm_that_computes_the_usual_formula_is_replaced():
 
     norms = nn.ModuleList([LlamaRMSNorm(8), ShiftedRMSNorm(8), Gemma3RMSNorm(8)])
     use_fast_kernels(norms)
-    assert ["forward" in vars(norm) for norm in norms] == [True, False, False]
+    assert [type(norm).__module__ == kernels.__name__ for norm in norms] == [True, False, False]
+
+
+@pytest.mark.parametrize("lora_rank", [0, 2])
+def test_a_dropped_model_is_freed_without_a_sweep_for_cycles(small_env, lora_rank):
+    model = tiny_model(small_env, {"lora_rank": lora_rank})
+    weights = [weakref.ref(weight) for weight in model.network.parameters()]
+    del model
+    assert not any(weight() is not None for weight in weights)
 
 
 @settings(max_examples=25)

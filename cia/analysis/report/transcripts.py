@@ -11,7 +11,7 @@ from typing import Any
 from jinja2.utils import htmlsafe_json_dumps
 
 from cia.analysis.report.results import Header, Result
-from cia.games import by_turn
+from cia.game_record import by_turn
 from cia.mistakes import Mistake
 from cia.seeds import stream
 
