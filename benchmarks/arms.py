@@ -7,6 +7,7 @@ import resource
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from math import log
 from multiprocessing.connection import Connection
 from time import perf_counter
 
@@ -29,8 +30,8 @@ class Setup:
 
     def micro_batch(self, tokens: int) -> int:
         """How many episodes of that length an arm with padded batches learns from at once."""
-        most = min(max(self.micro_batch_tokens // tokens, 1), self.shape.episodes)
-        return next(size for size in range(most, 0, -1) if self.shape.episodes % size == 0)
+        sizes = (n for n in range(1, self.shape.episodes + 1) if self.shape.episodes % n == 0)
+        return min(sizes, key=lambda size: abs(log(size * tokens / self.micro_batch_tokens)))
 
 
 class Clock:

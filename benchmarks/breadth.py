@@ -119,6 +119,7 @@ def _timed(case: Case, size: int, requests: list[object]) -> dict[str, float]:
             (line,) = read_lines(folder / "metrics.jsonl")
             parts = {key: value for key, value in line.items() if key.startswith("seconds/")}
             step = sum(value for key, value in parts.items() if key.count("/") == 1)
+            step += read_json(folder / "summary.json")["seconds_by_phase"]["saving"]
             inside = sum(value for key, value in parts.items() if key.endswith("/model"))
             figures |= {"step": step, "in_model": inside / step}
         elif "slow" in case.name:
@@ -127,9 +128,9 @@ def _timed(case: Case, size: int, requests: list[object]) -> dict[str, float]:
     return figures
 
 
-def main(only: str = "", folder: Path | None = None) -> None:
+def main(only: str = "", folder: Path | None = None, tenfold: bool = True) -> None:
     """`only` is a pattern for the cases' names, and `folder` keeps the warm starts."""
-    results, out = {}, RESULTS.resolve()
+    results, out, scales = {}, RESULTS.resolve(), (1, 10) if tenfold else (1,)
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch, chdir(folder or scratch), chat_api(_answer) as server:
         for rows in (2000, 20_000):
@@ -139,7 +140,7 @@ def main(only: str = "", folder: Path | None = None) -> None:
             Path(f"{rows}.csv").write_text("secret,question,answer\n" + "".join(labels))
         for case in cases(server.url):
             if re.search(only, case.name):
-                results[case.name] = [_timed(case, case.size * n, server.requests) for n in (1, 10)]
+                results[case.name] = [_timed(case, case.size * n, server.requests) for n in scales]
                 shown = (
                     ", ".join(f"{k} {v:.3g}" for k, v in x.items()) for x in results[case.name]
                 )

@@ -9,27 +9,32 @@ from benchmarks.arms import Arm, Figures, Setup, started
 from benchmarks.work import peak_flops_per_second, work
 
 Result = dict[str, Any]
+_WARMED = 25  # seconds. A first step that is quicker is retaken, as page faults are much of it.
+_TIMED_ONCE = 120  # an arm that is slower takes only one step
 
 
 def compare(arms: dict[str, Arm], setup: Setup, repeats: int) -> Result:
-    """The first step of each arm pays for page faults and kernels, which the median leaves out."""
-    shape, peak = setup.shape, 0.0
+    shape, peak, needed = setup.shape, 0.0, work(setup.model, setup.shape)
     steps: dict[str, list[Figures]] = {name: [] for name in arms}
     with ExitStack() as stack:
         takers = {name: stack.enter_context(started(arm, setup)) for name, arm in arms.items()}
         for _ in range(repeats):
             peak = max(peak, peak_flops_per_second(setup.model))
             for name, take in takers.items():
-                steps[name].append(step := take())
+                if steps[name] and steps[name][0]["seconds"] > _TIMED_ONCE:
+                    continue
+                step = take()
+                steps[name].append(step if steps[name] or step["seconds"] > _WARMED else take())
                 assert step["turns"] == sum(shape.lengths), f"{name} played other episodes"
     times = {name: [step["seconds"] for step in each] for name, each in steps.items()}
     beliefs = [step["belief_seconds"] for step in steps.get("ours", ()) if setup.times_beliefs]
     return {
         "name": shape.name,
         "episodes": shape.episodes,
-        **asdict(work(setup.model, shape)),
+        **asdict(needed),
         "seconds": {name: median(each) for name, each in times.items()},
         "range": {name: [min(each), max(each)] for name, each in times.items()},
+        "steps": {name: len(each) for name, each in times.items()},
         "peak_bytes": {name: each[-1]["peak_bytes"] for name, each in steps.items()},
         "belief_seconds": median(beliefs) if beliefs else None,
         "peak_flops_per_second": peak,
@@ -46,8 +51,8 @@ def show(result: Result) -> None:
     for arm, seconds in result["seconds"].items():
         low, high = result["range"][arm]
         print(
-            f"  {arm:<14}{seconds:7.2f} s ({low:.2f} to {high:.2f}), {seconds / ours:4.1f}× ours, "
-            f"{result['peak_bytes'][arm] / 1e9:.1f} GB"
+            f"  {arm:<14}{seconds:7.2f} s ({low:.2f} to {high:.2f} in {result['steps'][arm]}), "
+            f"{seconds / ours:.1f}× ours, {result['peak_bytes'][arm] / 1e9:.1f} GB"
         )
     print(
         f"  Beliefs take {result['belief_seconds'] / ours:.1%} of our step, which reaches "

@@ -1,7 +1,7 @@
 """How a token's cost grows with the length of its episode."""
 
 from contextlib import ExitStack
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from statistics import median
 
@@ -25,14 +25,15 @@ def main(repeats: int = 3, out: Path = Path("outputs/bench/length.json")) -> Non
         setups = (Setup(model, shape, times_beliefs=False) for shape in shapes)
         takers = [stack.enter_context(started(ours, setup)) for setup in setups]
         rounds = [[take()["seconds"] for take in takers] for _ in range(repeats)]
-    costs = [
-        median(times) / work(model, shape).distinct_tokens
+    results = [
+        {"turns": shape.turns, "seconds": median(times), **asdict(work(model, shape))}
         for shape, times in zip(shapes, zip(*rounds, strict=True), strict=True)
     ]
-    for turns, cost in zip(TURNS, costs, strict=True):
-        print(f"{turns} turns: {1000 * cost:.2f} ms a token, {cost / costs[0]:.2f}× the first")
+    for unit in ("distinct_tokens", "tokens"):
+        short, long = (1000 * each["seconds"] / each[unit] for each in results)
+        print(f"ms over {unit}: {short:.2f} and {long:.2f} at {TURNS} turns, {long / short:.2f}×")
     out.parent.mkdir(parents=True, exist_ok=True)
-    write_json(out, dict(zip(TURNS, costs, strict=True)))
+    write_json(out, results)
 
 
 if __name__ == "__main__":

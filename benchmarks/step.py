@@ -30,7 +30,7 @@ def main(
     device = best_device()
     settings = ModelSettings(model, None, dtype or best_dtype(device), device, lora_rank=16)
     print(f"{model}, {settings.dtype}, LoRA rank 16, on {describe_machine()}")
-    print(f"Seconds a step: the median of {repeats}, and the range", flush=True)
+    print("Seconds a step: the median, and the range in so many steps", flush=True)
     arms, results = {"ours": ours} | {name: PEERS[name] for name in peer}, []
     out.parent.mkdir(parents=True, exist_ok=True)
     for name in shape:

@@ -21,7 +21,8 @@ def stock_model(settings: ModelSettings) -> tuple[Any, ChatTemplate]:
     if settings.name:
         network = AutoModelForCausalLM.from_pretrained(settings.name, dtype=dtype)
     else:
-        network = AutoModelForCausalLM.from_config(config, dtype=dtype)
+        with torch.device(settings.device):
+            network = AutoModelForCausalLM.from_config(config, dtype=dtype)
     lora = LoraConfig(task_type="CAUSAL_LM", r=settings.lora_rank, target_modules="all-linear")
     adapted = get_peft_model(network, lora, autocast_adapter_dtype=False)
     return adapted.to(settings.device), template

@@ -6,12 +6,14 @@ from time import perf_counter
 
 import numpy as np
 import torch
+from torch.nn.functional import linear
 
 from benchmarks.script import Script
 from benchmarks.shape import Shape
 from cia.envs.twenty_q import TwentyQuestions
 from cia.machine import give_back_memory
 from cia.models.blueprint import blueprint
+from cia.models.kernels import has_onednn, onednn_linear
 from cia.settings import ModelSettings
 
 
@@ -25,8 +27,9 @@ class Work:
 def work(settings: ModelSettings, shape: Shape) -> Work:
     """Of a Llama or Qwen with LoRA. No padding, masked product or repeated pass counts."""
     config, template = blueprint(settings, TwentyQuestions().phrases())
-    width, heads = config.hidden_size, config.num_attention_heads * config.head_dim
-    keys, inner = config.num_key_value_heads * config.head_dim, config.intermediate_size
+    width, inner = config.hidden_size, config.intermediate_size
+    dim = getattr(config, "head_dim", width // config.num_attention_heads)
+    heads, keys = config.num_attention_heads * dim, config.num_key_value_heads * dim
     matrices = [(width, heads)] * 2 + [(width, keys)] * 2 + [(width, inner)] * 3
     layers = config.num_hidden_layers
     body = 2 * layers * sum(rows * columns for rows, columns in matrices)
@@ -57,10 +60,10 @@ def peak_flops_per_second(settings: ModelSettings) -> float:
     best = 0.0
     for size in (4096, 8192) if settings.device == "cuda" else (1024, 2048):
         matrix = torch.randn(size, size).to(settings.device, getattr(torch, settings.dtype))
-        for _ in range(4):
+        for multiply in [linear, onednn_linear if has_onednn(matrix) else linear] * 2:
             started = perf_counter()
             for _ in range(8):
-                product = matrix @ matrix.T
+                product = multiply(matrix, matrix)
             product[0, 0].item()  # waits for the device
             best = max(best, 8 * 2 * size**3 / (perf_counter() - started))
     del matrix, product

@@ -16,6 +16,7 @@ from cia.learner.packing import Example
 from cia.learner.update import Learner
 from cia.mistakes import Mistake
 from cia.models.model import Model
+from cia.phases import phase
 from cia.runs.run import Run
 from cia.scorers.beliefs import column_of, open_turns
 from cia.scorers.reward_model import BEFORE, HEARD, SAID, RewardModel
@@ -144,5 +145,6 @@ def fit(
     held_back, taught = shuffled[: len(games) // _HELD_BACK], shuffled[len(games) // _HELD_BACK :]
     lessons = _Lessons(pupil, taught, [game.task for game in taught])
     sft(Imitation(settings, lessons, learner, seed, pupil.loss), run, "Fitting")
-    measured = pupil.measure(held_back) if held_back else {}
+    with phase("evaluation"):
+        measured = pupil.measure(held_back) if held_back else {}
     return {"games": len(taught), "held_back": {"games": len(held_back)} | measured}

@@ -8,7 +8,7 @@ from time import perf_counter
 
 Seconds = defaultdict[str, float]
 
-# Coroutines inherit it, and a new thread doesn't: what overlaps the run takes none of its time.
+# Coroutines inherit it. An overlapped rollout's thread doesn't, and only the wait for it counts.
 _ledgers: ContextVar[tuple[tuple[Seconds, str], ...]] = ContextVar("ledgers", default=())
 
 

@@ -23,6 +23,7 @@ from cia.machine import give_back_memory, gpu_sizes, leaving_free
 from cia.mistakes import Mistake
 from cia.models.blueprint import blueprint, weight_gib
 from cia.models.model import Model
+from cia.phases import phase
 from cia.rehearsal import longest_episode
 from cia.runs.checkpoints import adapter_rank
 from cia.runs.display import Display
@@ -89,7 +90,8 @@ def on_vllm(job: Job, display: Display) -> Iterator[OnVllm]:
         try:
             for names, launches in (planned := plan(job, weights)).items():
                 display.note(f"Starting vLLM for {launches[0].model}. Its log is in {_logs(job)}")
-                pools |= dict.fromkeys(names, fleet.start(launches, _logs(job)))
+                with phase("starting_vllm"):
+                    pools |= dict.fromkeys(names, fleet.start(launches, _logs(job)))
         except CannotStart as error:
             raise Mistake(f"{error}\nTo do without vLLM: {job.on_torch()}") from None
         taken = {gpu for launches in planned.values() for each in launches for gpu in each.gpus}

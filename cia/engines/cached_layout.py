@@ -10,9 +10,10 @@ from torch import Tensor
 from cia.engines.kv_cache import KvCache
 from cia.episode import Ints
 from cia.models.attention import Attention, Keys, Sight
+from cia.models.tree import rounded_up
 
 ALWAYS = 1 << 30  # the `end` of a token that every later token of its row sees
-_STRIDE = 16  # keys are read in multiples of this, so that the CPU's compiled kernels recur
+_STRIDE = 16  # keys are read in multiples of this
 _WORTH_SHARING = 4096  # keys that would be read again, below which two matmuls cost more than one
 
 
@@ -64,8 +65,8 @@ class CachedLayout:
         positions, ends = np.array(feed.positions), np.array(feed.ends)
         self.tokens, self.positions = self._tensor(np.array(feed.tokens)), self._tensor(positions)
         self._rows, self._columns = self._tensor(rows.repeat(counts)), self._tensor(columns)
-        cache.reserve(rows.max() + 1, _strides(columns.max() + 1))
-        common = _strides(common) - _STRIDE  # so that every row has keys of its own
+        cache.reserve(rows.max() + 1, rounded_up(columns.max() + 1, _STRIDE))
+        common = max(common - 1, 0) // _STRIDE * _STRIDE  # so that every row has keys of its own
 
         self._blocks: list[_Block] = []
         slots, used = np.empty_like(columns), 0  # where each token stands in the blocks' results
@@ -83,15 +84,17 @@ class CachedLayout:
             used += queries.size
 
             at = columns[queries]
-            keys = np.arange(_strides(at.max() + 1))
+            keys = np.arange(rounded_up(at.max() + 1, _STRIDE))
             key_ends = np.full((len(at), len(keys)), ALWAYS)
             key_positions = np.tile(keys, (len(at), 1))
             np.put_along_axis(key_ends, at, ends[queries], axis=1)
             np.put_along_axis(key_positions, at, positions[queries], axis=1)
             visible = (keys <= at[:, :, None]) & (at[:, :, None] < key_ends[:, None])
             sight = Sight(*map(self._tensor, (visible, positions[queries], key_positions)))
-            shared = common if (len(at) - 1) * common >= _WORTH_SHARING else 0
-            self._blocks.append(_Block(chosen, lead, shared, self._tensor(queries.ravel()), sight))
+            read_once = common if (len(at) - 1) * common >= _WORTH_SHARING else 0
+            self._blocks.append(
+                _Block(chosen, lead, read_once, self._tensor(queries.ravel()), sight)
+            )
         self._slots = self._tensor(slots)
 
     def attend(self, attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
@@ -112,7 +115,3 @@ def _alike(counts: Ints) -> Iterator[Ints]:
         wide = counts[left] * 3 > counts[left].max()
         yield left[wide]
         left = left[~wide]
-
-
-def _strides(columns: int) -> int:
-    return int(columns + -columns % _STRIDE)

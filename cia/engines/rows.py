@@ -61,7 +61,8 @@ class Rows:
         if not free:
             return
         self.cache.reserve(min(len(self.open), self._limit), 0)
-        donors = {row.prompt.tobytes(): (i, row) for i, row in enumerate(self.seated) if row.cached}
+        ready = (each for each in enumerate(self.seated) if each[1].cached >= len(each[1].prompt))
+        donors = {row.prompt.tobytes(): (index, row) for index, row in ready}
         order = sorted(donors)  # in which the longest shared prefix is a neighbour's
         best: dict[bytes, tuple[int, int]] = {}  # by prompt: the tokens to copy, and from which row
         started: set[bytes] = set()

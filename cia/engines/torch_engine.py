@@ -129,20 +129,22 @@ class TorchEngine:
         scored_from, parent_rows = np.unique(parents, return_inverse=True)
         keep = self._tensor(drawn_from + scored_from.tolist())
         layout = CachedLayout(self._rows.cache, feed, self._rows.common, self._device)
-        sizes = [*map(len, speakers.values()), len(scored_from)]
         with phase("model"):
             logits = packed_logits(self._network, layout.tokens, layout.positions, layout, keep)
-            *to_draw, to_score = logits.float().split(sizes)
-            if scorings:
-                self._score(scorings, to_score, parent_rows.tolist())
-            for (sampling, group), group_logits in zip(speakers.items(), to_draw, strict=True):
-                self._draw(group, group_logits, sampling)
+            logits = logits.float()
+
+        *to_draw, to_score = logits.split([*map(len, speakers.values()), len(scored_from)])
+        if scorings:
+            self._score(scorings, to_score, parent_rows.tolist())
+        for (sampling, group), group_logits in zip(speakers.items(), to_draw, strict=True):
+            self._draw(group, group_logits, sampling)
         return True
 
     def _score(self, scorings: list[Scoring], logits: Tensor, parent_rows: list[int]) -> None:
         targets = [target for each in scorings for target in each.branches.targets]
-        log_probs = logits.log_softmax(dim=-1)[self._tensor(parent_rows), self._tensor(targets)]
-        scores, start = log_probs.cpu().numpy(), 0
+        with phase("model"):  # a GPU is still at its pass, until the result is fetched
+            log_probs = logits.log_softmax(dim=-1)[self._tensor(parent_rows), self._tensor(targets)]
+            scores, start = log_probs.cpu().numpy(), 0
         for each in scorings:
             owners = each.branches.owners
             _answer(each.future, np.bincount(owners, scores[start : start + len(owners)]))
@@ -152,8 +154,9 @@ class TorchEngine:
             row.scorings = [each for each in row.scorings if each.future not in answered]
 
     def _draw(self, group: list[tuple[Row, Drawing]], logits: Tensor, sampling: Sampling) -> None:
-        uniforms = self._tensor([drawing.uniforms[len(drawing.log_probs)] for _, drawing in group])
-        tokens, log_probs = (each.tolist() for each in draw(logits, uniforms, sampling))
+        uniforms = [drawing.uniforms[len(drawing.log_probs)] for _, drawing in group]
+        with phase("model"):
+            tokens, log_probs = map(Tensor.tolist, draw(logits, self._tensor(uniforms), sampling))
         for (row, drawing), token, log_prob in zip(group, tokens, log_probs, strict=True):
             ids = row.history.ids
             ids.append(token)

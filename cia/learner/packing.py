@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from cia.engines.base import Continuation
 from cia.episode import Floats, Ints
 from cia.learner.picking import picked
-from cia.learner.tree_layout import TreeLayout, filled, gather
+from cia.learner.tree_layout import TreeLayout, filled
 from cia.models.attention import packed_logits
 from cia.models.tree import grow, shared_length, tree_order
 
@@ -103,9 +103,8 @@ class Pack:
 
     def outputs(self, network: nn.Module) -> Tensor:
         """A headed model's number at every target: [targets]."""
-        return gather(
-            packed_logits(network, *self._inputs, self._layout, self._keep)[:, 0], self._rows
-        )
+        outputs = packed_logits(network, *self._inputs, self._layout, self._keep)
+        return outputs[:, 0].index_select(0, self._rows)
 
     def log_probs(self, network: nn.Module, temperature: float = 1.0) -> Tensor:
         """Of every target: [targets]."""

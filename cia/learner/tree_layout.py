@@ -8,7 +8,7 @@ from torch import Tensor
 
 from cia.episode import Ints
 from cia.models.attention import Attention, Keys, Sight
-from cia.models.tree import Tree
+from cia.models.tree import Tree, rounded_up
 
 _BLOCK = 64  # queries to a block: fewer gather each key more often, more waste masked products
 
@@ -27,7 +27,7 @@ class TreeLayout:
 
         queries = filled(np.arange(len(tree.tokens))).reshape(-1, _BLOCK)
         seen = [np.flatnonzero(tree.ends[: first + _BLOCK] > first) for first in queries[:, 0]]
-        widths = np.array([_whole_blocks(len(nodes)) for nodes in seen])
+        widths = np.array([rounded_up(len(nodes), _BLOCK) for nodes in seen])
         order = widths.argsort(kind="stable")
         self._order, self._back = tensor(order), tensor(order.argsort())
         self._sights: list[Sight] = []
@@ -61,24 +61,13 @@ class TreeLayout:
     def _banded(self, states: Tensor) -> list[Tensor]:
         """From [tokens, heads, dim] to [blocks, heads, keys, dim] for each band."""
         _, heads, dim = states.shape
-        gathered = gather(states.flatten(0, 1), self._by_head(heads))
+        # Unlike `states[index]`, its backward pass adds up in a fixed order on the CPU.
+        gathered = states.flatten(0, 1).index_select(0, self._by_head(heads))
         parts = gathered.split([blocks * heads * keys for blocks, keys in self._shapes])
         shapes = ((blocks, heads, keys, dim) for blocks, keys in self._shapes)
         return list(map(Tensor.view, parts, shapes))
 
 
-def _whole_blocks(size: int) -> int:
-    return size + -size % _BLOCK
-
-
 def filled(values: Ints) -> Ints:
-    """Repeat the last value up to a whole block.
-
-    Shapes then recur. The CPU compiles and keeps a kernel for each new one, which grows the heap.
-    """
-    return np.pad(values, (0, _whole_blocks(len(values)) - len(values)), mode="edge")
-
-
-def gather(states: Tensor, index: Tensor) -> Tensor:
-    # Unlike `states[index]`, its backward pass adds up in a fixed order on the CPU.
-    return states.index_select(0, index)
+    """Repeat the last value up to a whole block."""
+    return np.pad(values, (0, rounded_up(len(values), _BLOCK) - len(values)), mode="edge")

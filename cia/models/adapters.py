@@ -77,5 +77,6 @@ def _plain_layers(adapted: PeftModel) -> dict[str, lora.Linear]:
     return {
         name: layer
         for name, layer in adapted.get_base_model().named_modules()
-        if isinstance(layer, lora.Linear) and not any(layer.lora_bias.values())
+        if isinstance(layer, lora.Linear)
+        and not (layer.lora_variant or any(layer.lora_bias.values()))
     }

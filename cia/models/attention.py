@@ -15,6 +15,7 @@ from transformers import AttentionInterface, PreTrainedModel
 from cia.mistakes import Mistake
 
 PACKED = "cia_packed"
+_MANY = 64  # queries to a block, from which a GPU's fused kernel has full tiles
 _SCORES = 2**25  # the most that are held at once, where no gradient keeps them
 _UNSUPPORTED_ARGUMENTS = ("position_bias", "indices", "block_indices", "s_aux", "sinks")
 
@@ -47,6 +48,10 @@ class Keys(NamedTuple):
     keys: Tensor  # [blocks, kv heads, dim, keys], with no first axis where all blocks share them
     values: Tensor  # [blocks, kv heads, keys, dim]
 
+    def after(self, common: "Keys") -> "Keys":
+        keys, values = (each.expand(len(self.keys), -1, -1, -1) for each in common)
+        return Keys(torch.cat([keys, self.keys], dim=3), torch.cat([values, self.values], dim=2))
+
 
 @dataclass(frozen=True)
 class Attention:
@@ -66,9 +71,10 @@ class Attention:
         # The heads that share a key become extra queries, so each key is read once, not copied.
         query = query.view(blocks, queries, kv_heads, -1, dim).transpose(1, 2).flatten(2, 3)
         mask = sight.mask(self.window, heads // kv_heads, query.dtype)
-        if query.is_cuda and own.keys.mT.is_contiguous() and not (common or self.softcap):
+        if self.softcap is None and (self._has_biased_keys or (query.is_cuda and queries >= _MANY)):
+            keys, values = own.after(common) if common else own
             out = nn.functional.scaled_dot_product_attention(
-                query, own.keys.mT, own.values, mask, scale=self.scale
+                query, keys.mT.contiguous(), values, mask, scale=self.scale
             )
         elif (at_once := max(_SCORES // (blocks * kv_heads * mask.shape[-1]), 1)) >= mask.shape[2]:
             out = self._by_matmuls(query, own, mask, common)
@@ -77,6 +83,11 @@ class Attention:
             out = torch.cat([self._by_matmuls(q, own, m, common) for q, m in parts], dim=2)
         out = out.view(blocks, kv_heads, queries, -1, out.shape[-1])
         return out.transpose(1, 2).flatten(2, 3)
+
+    @property
+    def _has_biased_keys(self) -> bool:
+        """As Qwen2 has. Scores are then large, and need the fused kernel's fp32."""
+        return getattr(getattr(self.layer, "k_proj", None), "bias", None) is not None
 
     def _by_matmuls(self, query: Tensor, own: Keys, mask: Tensor, common: Keys | None) -> Tensor:
         """On the CPU, two to four times as fast as torch's fused kernel."""

@@ -1,4 +1,4 @@
-"""Faster kernels for two kinds of layer that nearly every model has. The results are the same."""
+"""Faster kernels, equal up to rounding, for two kinds of layer that nearly every model has."""
 
 import platform
 from collections.abc import Callable
@@ -90,7 +90,11 @@ def _rms_norm(layer: Any, states: Tensor) -> Tensor:
     if states.is_cpu and states.requires_grad and not rounds:
         result: Tensor = _RmsNorm.apply(states, weight, epsilon)
         return result
-    return nn.functional.rms_norm(states, weight.shape, weight.to(states.dtype), epsilon)
+    arguments = states, weight.shape, weight.to(states.dtype), epsilon
+    if torch.is_autocast_enabled("cuda"):  # which would widen its input and its result
+        with torch.autocast("cuda", enabled=False):
+            return nn.functional.rms_norm(*arguments)
+    return nn.functional.rms_norm(*arguments)
 
 
 class _RmsNorm(torch.autograd.Function):

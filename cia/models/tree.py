@@ -25,6 +25,11 @@ def shared_length(one: Ints, other: Ints) -> int:
     return int(differences[0]) if len(differences) else length
 
 
+def rounded_up(size: int, stride: int) -> int:
+    """So that shapes recur. The CPU compiles and keeps a kernel for each, which grows the heap."""
+    return int(size + -size % stride)
+
+
 def tree_order(sequences: Sequence[Ints]) -> list[int]:
     """An order in which sequences that share a prefix are neighbours."""
     return sorted(range(len(sequences)), key=lambda index: sequences[index].tobytes())

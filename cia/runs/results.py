@@ -45,16 +45,14 @@ def success_table(summaries: dict[str, dict[str, Any]], split: str) -> Table:
 
 
 def time_line(summary: dict[str, Any]) -> str:
-    """The phases that took a hundredth of the run or more, and the part of it that models took."""
-    total, phases = summary["seconds"], Counter(summary.get("seconds_by_phase", {}))
-    shares = [
-        f"{name.replace('_', ' ')} {seconds / total:.0%}"
-        for name, seconds in phases.most_common()
-        if "/" not in name and seconds >= total / 100
-    ]
+    """The phases that took a hundredth of the run or more."""
+    total, phases = summary["seconds"], summary.get("seconds_by_phase", {})
+    outer = Counter({name: seconds for name, seconds in phases.items() if "/" not in name})
+    parts = [*outer.most_common(), ("other", total - outer.total())] if phases else []
+    shares = [f"{name.replace('_', ' ')} {x / total:.0%}" for name, x in parts if x >= total / 100]
     line = f"{timedelta(seconds=round(total))}" + f": {', '.join(shares)}" * bool(shares)
     in_models = sum(seconds for name, seconds in phases.items() if name.endswith("/model"))
-    return line + f"; {in_models / total:.0%} in models" * bool(in_models)
+    return line + f"; {in_models / total:.0%} in this process's models" * bool(in_models)
 
 
 def published_table(published: Mapping[str, Published]) -> Table:

@@ -99,7 +99,7 @@ class Run:
                         step = take(number)
                 except Stopped as stop:  # unless forced, only where the step has changed nothing
                     if unsaved and not stop.forced:
-                        self._checkpoint(number - 1, state.snapshot(), unsaved)
+                        self._checkpoint(number - 1, state, unsaved)
                     raise
                 step.figures.update({f"seconds/{name}": each for name, each in seconds.items()})
                 unsaved.append(self._record(number, step))
@@ -110,7 +110,7 @@ class Run:
                     due, best = True, step.validation
                 dues, signals = zip(*team.gather((due, received())), strict=True)
                 if dues[0] or any(signals):
-                    self._checkpoint(number, state.snapshot(), unsaved, step.validation)
+                    self._checkpoint(number, state, unsaved, step.validation)
                     saved_at, unsaved = monotonic(), []
                 if any(signals):
                     raise Stopped(next(filter(None, signals)))
@@ -146,10 +146,11 @@ class Run:
     def _checkpoint(
         self,
         number: int,
-        write: Callable[[Path], None],
+        state: Stateful,
         lines: list[dict[str, float]],
         validation: float | None = None,
     ) -> None:
+        write = state.snapshot()
         if self._team.leads:
             sync(self._folder.metrics)
             sync(self._folder.episodes)

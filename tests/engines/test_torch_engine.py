@@ -112,6 +112,18 @@ def test_any_histories_and_branches_score_as_plain_passes_do(shared, cases):
     together(check(*case) for case in cases)
 
 
+def test_a_prompt_is_copied_only_once_it_has_been_computed(shared, monkeypatch):
+    monkeypatch.setattr("cia.engines.torch_engine._BRANCH_TOKENS", 1)  # so that seated rows wait
+    engine, network = shared[0].twin(), shared[1]
+    engine._rows._limit, branch = 8, Continuation((4, 5))
+
+    async def score(prompt):
+        scores = await engine.score(History(prompt), (branch,))
+        np.testing.assert_allclose(scores, [plain_score(network, prompt, branch)], atol=1e-4)
+
+    together(map(score, [[1, 2, 3], [1, 2, 3], [1, 7, 8, 9], [1, 7, 8, 9]]))
+
+
 def test_each_token_is_computed_once_and_beliefs_take_no_pass_of_their_own(tiny, small_env):
     engine, fed = TorchEngine(tiny), []
     engine._network.get_input_embeddings().register_forward_hook(

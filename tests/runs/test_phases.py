@@ -19,7 +19,7 @@ def test_a_phase_is_named_from_where_each_ledger_began_and_other_threads_are_lef
 def test_the_line_gives_the_largest_phases_first_and_opens_a_summary_with_none():
     phases = {"saving": 0.5, "rollout": 20, "rollout/model": 15, "warm_start": 60}
     line = time_line({"seconds": 100, "seconds_by_phase": phases | {"warm_start/update/model": 50}})
-    assert line == "0:01:40: warm start 60%, rollout 20%; 65% in models"
+    assert line == "0:01:40: warm start 60%, rollout 20%, other 20%; 65% in this process's models"
     assert time_line({"seconds": 3}) == "0:00:03"
 
 
