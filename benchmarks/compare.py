@@ -17,15 +17,17 @@ def compare(arms: dict[str, Arm], setup: Setup, repeats: int) -> Result:
     shape, peak, needed = setup.shape, 0.0, work(setup.model, setup.shape)
     steps: dict[str, list[Figures]] = {name: [] for name in arms}
     with ExitStack() as stack:
-        takers = {name: stack.enter_context(started(arm, setup)) for name, arm in arms.items()}
+        lives = {name: stack.enter_context(ExitStack()) for name in arms}
+        takers = {name: lives[name].enter_context(started(arms[name], setup)) for name in arms}
         for _ in range(repeats):
             peak = max(peak, peak_flops_per_second(setup.model))
-            for name, take in takers.items():
-                if steps[name] and steps[name][0]["seconds"] > _TIMED_ONCE:
-                    continue
+            for name, take in list(takers.items()):
                 step = take()
                 steps[name].append(step if steps[name] or step["seconds"] > _WARMED else take())
                 assert step["turns"] == sum(shape.lengths), f"{name} played other episodes"
+                if steps[name][0]["seconds"] > _TIMED_ONCE:
+                    del takers[name]
+                    lives[name].close()  # the others need its memory
     times = {name: [step["seconds"] for step in each] for name, each in steps.items()}
     beliefs = [step["belief_seconds"] for step in steps.get("ours", ()) if setup.times_beliefs]
     return {
