@@ -82,7 +82,8 @@ class Trainer:
         figures["staleness"] = number - 1 - min(turn.version for turn in drawn if turn)
         refuse_gap(figures, self.settings)
         with phase("audit"):
-            games = list(map(self._saved, _flat(groups), _flat(rewards), _flat(advantages)))
+            credited = zip(_flat(groups), _flat(rewards), _flat(advantages), strict=True)
+            games = [self._saved(*each) for each in credited]
             figures |= as_metrics([game["flags"] for game in games])
             games += [as_saved(each, self.env) for each in _flat(sampled) if each.error]
         return Step(figures, games)

@@ -74,12 +74,14 @@ class CachedLayout:
             members, steps = rows[runs], np.arange(counts[runs].max())
             queries = firsts[runs, None] + np.minimum(steps, counts[runs, None] - 1)
             lead, span, places = members[0], members[-1] + 1 - members[0], np.arange(len(runs))
-            chosen: slice | Tensor = self._tensor(members)
+            chosen: slice | Tensor
             if span <= len(runs) * (1 + 3 / len(steps)):
                 # A slice reads the cache in place, where indexing would copy it. The other rows
                 # inside it compute a result that nobody reads.
                 chosen, places = slice(lead, lead + span), members - lead
                 queries = queries[places.searchsorted(np.arange(span))]
+            else:
+                chosen = self._tensor(members)
             slots[queries[places]] = used + places[:, None] * len(steps) + steps
             used += queries.size
 

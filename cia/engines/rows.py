@@ -8,7 +8,7 @@ import numpy as np
 from cia.engines.base import History
 from cia.engines.kv_cache import KvCache
 from cia.engines.requests import Row
-from cia.models.tree import shared_length
+from cia.models.tree import shared_length, tree_order
 
 _PREFILL_TOKENS = 8192  # no more prompts join a pass once it has this many tokens of them
 
@@ -91,5 +91,6 @@ class Rows:
                 targets.append(index)
                 widest = max(widest, shared)
         self.cache.copy(sources, targets, widest)
-        prompts = sorted((row.prompt for row in self.seated), key=np.ndarray.tobytes)
-        self.common = shared_length(prompts[0], prompts[-1])
+        prompts = [row.prompt for row in self.seated]
+        ordered = tree_order(prompts)
+        self.common = shared_length(prompts[ordered[0]], prompts[ordered[-1]])
